@@ -6,7 +6,7 @@
 
 #include <boost/graph/adjacency_list.hpp>
 
-#include "enumerate/overlay.hpp"
+#include "geometry/wall.hpp"
 
 namespace argmap {
 
@@ -28,21 +28,9 @@ struct ExecutionEdge {
   std::vector<Wall> condition;
 };
 
-/// The overlay as a tree that Boost.Graph's algorithms can walk. Vertex 0 is the root.
+/// The execution tree across all instances, as a graph that Boost.Graph's algorithms can walk. Vertex 0 is
+/// the root.
 using ExecutionGraph =
     boost::adjacency_list<boost::vecS, boost::vecS, boost::bidirectionalS, ExecutionVertex, ExecutionEdge>;
-
-/// Builds the graph from every region in turn, as `CensusOptions::on_region` gives them.
-class ExecutionGraphBuilder {
- public:
-  void add(const Overlay& overlay, const Overlay::Region& region);
-
-  const ExecutionGraph& graph() const { return graph_; }
-
- private:
-  ExecutionGraph graph_;
-  std::vector<std::size_t> path_;  // the vertices of the previous region's forks
-  std::size_t regions_ = 0;
-};
 
 }  // namespace argmap

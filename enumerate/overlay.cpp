@@ -18,6 +18,12 @@ DimensionRange Overlay::Region::dimension() const {
   return sum;
 }
 
+std::vector<std::uint64_t> Overlay::Region::digests() const {
+  std::vector<std::uint64_t> result(outcomes.size());
+  std::ranges::transform(outcomes, result.begin(), &Outcome::digest);
+  return result;
+}
+
 Overlay::Overlay(const Sample& sample, const Policies& policies, std::shared_ptr<Ledger> ledger)
     : policies_(&policies),
       shared_{&sample,
@@ -33,6 +39,13 @@ void Overlay::for_each_region(const std::function<void(const Region&)>& visit) {
   std::vector<Subtree> whole(1);
   Crew(*this, thread_count(), Crew::Order::kept)
       .walk(whole, [&](std::size_t, const Overlay&, const Region& region) { visit(region); });
+}
+
+std::vector<Rational> Overlay::costs(const Region& region) const {
+  std::vector<Rational> result;
+  result.reserve(region.outcomes.size());
+  for (const Outcome& outcome : region.outcomes) result.push_back(trees_[result.size()].cost(outcome));
+  return result;
 }
 
 std::size_t Overlay::dimension() const {

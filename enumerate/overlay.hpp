@@ -38,6 +38,8 @@ class Overlay {
     /// If not, the region may be empty, and has no dimension and no witness.
     bool is_certain() const { return are_certain(cells); }
     DimensionRange dimension() const;
+    /// By instance, a hash of its scored actions.
+    std::vector<std::uint64_t> digests() const;
   };
 
   using Visitor = std::function<void(const Overlay&, const Region&)>;
@@ -60,6 +62,8 @@ class Overlay {
   const CellProduct& domains() const { return shared_.domains; }
   const std::deque<ExecutionTree>& trees() const { return trees_; }
   ExecutionTree& tree(std::size_t instance) { return trees_[instance]; }
+  /// By instance.
+  std::vector<Rational> costs(const Region& region) const;
   /// The dimension of the product of the domains.
   std::size_t dimension() const;
   /// The least that one of its engines allows.

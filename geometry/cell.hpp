@@ -9,18 +9,10 @@
 
 #include "core/number/polynomial.hpp"
 #include "geometry/overlap.hpp"
+#include "geometry/wall.hpp"
 #include "geometry/witness_point.hpp"
 
 namespace argmap {
-
-/// coefficients · w + constant, compared with zero.
-struct Wall {
-  enum class Relation { greater, at_least, equal };
-
-  std::vector<RootSum> coefficients;
-  RootSum constant;
-  Relation relation = Relation::greater;
-};
 
 /// polynomial > 0 if strict, and else >= 0.
 struct CurvedWall {

@@ -5,12 +5,12 @@
 
 #include <array>
 #include <cstddef>
+#include <cstdint>
 #include <optional>
 
 #include "core/mip/cut.hpp"
 #include "core/mip/model.hpp"
 #include "core/mip/side.hpp"
-#include "core/support/interner.hpp"
 
 namespace argmap {
 
@@ -79,7 +79,7 @@ class CutCandidate {
 class BranchCandidate {
  public:
   BranchCandidate(const Search& search, const Node& node, const LpSolution& solution, std::size_t candidate,
-                  Id history)
+                  std::uint32_t history)
       : search_(&search), node_(&node), solution_(&solution), candidate_(candidate), history_(history) {}
 
   const Model& model() const;
@@ -107,7 +107,7 @@ class BranchCandidate {
   const Node* node_;
   const LpSolution* solution_;
   std::size_t candidate_;
-  Id history_;
+  std::uint32_t history_;
   mutable std::array<std::optional<Rational>, 2> gains_;
 };
 

@@ -34,6 +34,10 @@ class SearchState final : public State {
   Facts facts() const override;
 
   const std::optional<Incumbent>& incumbent() const { return progress_.incumbent; }
+  const Search& search() const { return *search_; }
+  const OpenList& open_list() const { return progress_.open; }
+  /// While a branching is due.
+  BranchCandidate branch_candidate(std::size_t action) const;
 
  private:
   /// What a clone copies.
@@ -60,7 +64,6 @@ class SearchState final : public State {
   Step next_step() const;
   const Cut& offered_cut(std::size_t action) const { return progress_.pool->cuts[progress_.offered[action]]; }
   CutCandidate cut_candidate(std::size_t action) const;
-  BranchCandidate branch_candidate(std::size_t action) const;
   void open(const Node& node);
   void select(std::size_t action);
   /// Null unless the node is due a cut round and has cuts on offer.

@@ -61,6 +61,16 @@ bool NetworkPolicy::frees_every_weight() const {
   return coordinates_ == weights_.size();
 }
 
+std::shared_ptr<const NetworkPolicy> NetworkPolicy::reparametrised(std::span<const Polynomial> point,
+                                                                   std::size_t coordinates,
+                                                                   Domain domain) const {
+  std::vector<Polynomial> weights;
+  weights.reserve(weights_.size());
+  for (const Polynomial& weight : weights_) weights.push_back(weight.substitute(point));
+  return std::make_shared<NetworkPolicy>(shape_, activation_, std::move(weights), coordinates,
+                                         std::move(domain));
+}
+
 NetworkSize size_of(const NetworkShape& shape, const Activation& activation) {
   const std::size_t hidden = shape.layers() - 1;
   std::size_t units = 0;

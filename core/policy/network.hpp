@@ -3,12 +3,14 @@
 // Definition 3.6 of Cheng and Basu: a multilayer perceptron with a piecewise polynomial activation.
 
 #include <cstddef>
+#include <memory>
 #include <span>
 #include <string>
 #include <vector>
 
 #include "core/number/polynomial.hpp"
 #include "core/policy/policy.hpp"
+#include "core/theory/structure.hpp"
 
 namespace argmap {
 
@@ -81,6 +83,10 @@ class NetworkPolicy final : public Policy {
   const EngineChoice& engine() const { return engine_; }
   /// Whether the coordinates are the weights themselves, in order. If not, the policy is a slice.
   bool frees_every_weight() const;
+  /// The same network in new coordinates, of which `point` gives the present ones as affine functions. Its
+  /// engine is chosen afresh.
+  std::shared_ptr<const NetworkPolicy> reparametrised(std::span<const Polynomial> point,
+                                                      std::size_t coordinates, Domain domain) const;
 
   std::size_t coordinates() const override { return coordinates_; }
   std::size_t weight_count() const override { return shape_.weight_count(); }
@@ -98,5 +104,10 @@ class NetworkPolicy final : public Policy {
   std::size_t coordinates_;
   EngineChoice engine_;
 };
+
+/// Null unless there is a policy, and it is a network.
+inline const NetworkPolicy* as_network(const Policy* policy) {
+  return dynamic_cast<const NetworkPolicy*>(policy);
+}
 
 }  // namespace argmap

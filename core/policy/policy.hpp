@@ -8,9 +8,10 @@
 
 #include "core/number/root_sum.hpp"
 #include "core/policy/domain.hpp"
-#include "core/theory/structure.hpp"
 
 namespace argmap {
+
+struct Structure;
 
 /// A family of scoring functions for one action type, with one member for each point of a domain.
 class Policy {
@@ -25,7 +26,10 @@ class Policy {
 
   /// W and (Γ, γ, β), as the bounds take them. The defaults are those of a linear score.
   virtual std::size_t weight_count() const { return coordinates(); }
-  virtual Structure structure() const { return {}; }
+  virtual Structure structure() const;
+
+  /// Whether the score is linear in the coordinates, so that their positive multiples choose alike.
+  virtual bool is_linear() const { return false; }
 
   virtual RootSum score(std::span<const RootSum> features, std::span<const RootSum> weights) const = 0;
 
@@ -42,6 +46,7 @@ class LinearPolicy final : public Policy {
   LinearPolicy(std::size_t features, Domain domain) : Policy(std::move(domain)), features_(features) {}
 
   std::size_t coordinates() const override { return features_; }
+  bool is_linear() const override { return true; }
 
   RootSum score(std::span<const RootSum> features, std::span<const RootSum> weights) const override {
     RootSum sum;

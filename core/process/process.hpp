@@ -12,9 +12,11 @@
 #include <vector>
 
 #include "core/number/root_sum.hpp"
-#include "core/process/key_translator.hpp"
 
 namespace argmap {
+
+class KeyTranslator;
+class TermSink;
 
 inline constexpr std::size_t default_rounds = 100'000;
 
@@ -92,7 +94,7 @@ class Instance {
   virtual bool is_thread_safe() const { return false; }
 
   /// Null where keys and tree nodes are the same in every run as they stand. The sink must outlive it.
-  virtual std::unique_ptr<KeyTranslator> key_translator(TermSink& /*sink*/) const { return nullptr; }
+  virtual std::unique_ptr<KeyTranslator> key_translator(TermSink& sink) const;
 };
 
 /// Instances that share their action types, in the order in which a round goes through those.

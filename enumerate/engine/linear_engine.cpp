@@ -99,7 +99,7 @@ struct LinearEngine::Splitters : tbb::enumerable_thread_specific<Splitter> {
       : enumerable_thread_specific([engine] { return Splitter(engine); }) {}
 };
 
-LinearEngine::LinearEngine(const LinearPolicy& policy, Counting proof_cells)
+LinearEngine::LinearEngine(const Policy& policy, Counting proof_cells)
     : space_(make_cone_space(policy.domain(), policy.coordinates())),
       splitters_(std::make_unique<Splitters>(this)),
       proof_(space_, proof_cells) {}

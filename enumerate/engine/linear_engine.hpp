@@ -16,9 +16,9 @@ ConeSpace make_cone_space(const Domain& domain, std::size_t coordinates);
 
 /// Under a linear score, an action wins on a convex cone: it beats each earlier action strictly, and each
 /// later one weakly.
-class LinearEngine final : public Engine {
+class LinearEngine : public Engine {
  public:
-  LinearEngine(const LinearPolicy& policy, Counting proof_cells);
+  LinearEngine(const Policy& policy, Counting proof_cells);
   LinearEngine(const LinearEngine&) = delete;
   LinearEngine& operator=(const LinearEngine&) = delete;
   ~LinearEngine() override;

@@ -3,9 +3,8 @@
 #include "core/support/interrupt.hpp"
 
 namespace argmap {
-namespace {
 
-bool is_in_own_domain(const Policy& policy, const std::vector<RootSum>& point) {
+bool is_in_domain(const Policy& policy, const std::vector<RootSum>& point) {
   const Domain& domain = policy.domain();
   if (domain.kind == Domain::Kind::all) return true;
   const bool is_box = domain.kind == Domain::Kind::box;
@@ -15,10 +14,8 @@ bool is_in_own_domain(const Policy& policy, const std::vector<RootSum>& point) {
     sum += point[j];
   }
   if (domain.kind != Domain::Kind::simplex) return true;
-  return dynamic_cast<const LinearPolicy*>(&policy) != nullptr ? !sum.is_zero() : sum == 1;
+  return policy.is_linear() ? !sum.is_zero() : sum == 1;
 }
-
-}  // namespace
 
 SampleRun try_weights(const Sample& sample, const Policies& policies, const Weights& weights) {
   SampleRun trial{weights};
@@ -34,7 +31,7 @@ SampleRun try_weights(const Sample& sample, const Policies& policies, const Weig
 
 bool is_in_domain(const Policies& policies, const Weights& weights) {
   for (std::size_t type = 0; type < policies.size(); ++type) {
-    if (policies[type] && !is_in_own_domain(*policies[type], weights[type])) return false;
+    if (policies[type] && !is_in_domain(*policies[type], weights[type])) return false;
   }
   return true;
 }

@@ -17,6 +17,7 @@ struct SampleRun {
 SampleRun try_weights(const Sample& sample, const Policies& policies, const Weights& weights);
 
 /// A linear policy chooses alike under any positive multiple, so on a simplex the sum need not be 1.
+bool is_in_domain(const Policy& policy, const std::vector<RootSum>& point);
 bool is_in_domain(const Policies& policies, const Weights& weights);
 
 }  // namespace argmap

@@ -10,6 +10,7 @@
 #include <string_view>
 #include <vector>
 
+#include "core/process/key_translator.hpp"
 #include "core/support/bytes.hpp"
 #include "enumerate/ledger/ledger.hpp"
 #include "enumerate/ledger/region_tally.hpp"

@@ -57,12 +57,23 @@ Witness PatchCell::witness() const {
   return best.value();
 }
 
+std::vector<const Piece*> PatchCell::sets() const {
+  std::vector<const Piece*> all;
+  while (const Patch* patch = patches_.at(all.size())) all.push_back(patch->piece.get());
+  return all;
+}
+
+std::vector<LineInterval> PatchCell::intervals() const {
+  const std::shared_ptr<const Piece> united = atlas_->space().unite(sets());
+  return united ? united->intervals() : std::vector<LineInterval>();
+}
+
+void PatchCell::trace(Shape& shape) const {
+  for (const Piece* piece : sets()) piece->trace(shape);
+}
+
 PieceList PatchCell::pieces(std::size_t most) const {
-  if (!patches_.at(0)->piece->describe().empty()) {
-    std::vector<const Piece*> all;
-    while (const Patch* patch = patches_.at(all.size())) all.push_back(patch->piece.get());
-    return {{{{}, atlas_->space().unite(all)->describe()}}};
-  }
+  if (!patches_.at(0)->piece->describe().empty()) return {{{{}, atlas_->space().unite(sets())->describe()}}};
   PieceList list;
   while (const Patch* patch = patches_.at(list.listed.size())) {
     list.has_more = list.listed.size() == most;

@@ -39,7 +39,13 @@ class PatchCell final : public Cell {
   std::vector<Wall> walls() const override { return {}; }
   PieceList pieces(std::size_t most) const override;
 
+  /// Under the line engine, its connected parts; under the plane engine, its picture.
+  std::vector<LineInterval> intervals() const;
+  void trace(Shape& shape) const;
+
  private:
+  std::vector<const Piece*> sets() const;
+
   Atlas* atlas_;
   PatchStream patches_;
   // The overlay asks for each winner of a contest in turn, and one split answers for them all.

@@ -8,17 +8,21 @@
 #include "examples/slides/tree_sizes.hpp"
 #include "tools/io/network_file.hpp"
 #include "tools/io/output_file.hpp"
+#include "tools/plot/gap_figure.hpp"
 
 namespace argmap::slides {
 namespace {
 
 constexpr const char* gaps_file_name = "gaps.csv";
+constexpr const char* figure_file_name = "gaps.svg";
 
 /// Earlier curves go first, so that a stopped run does not leave them beside another network.
 void prepare_folder(const std::filesystem::path& folder) {
   std::error_code fault;
   std::filesystem::create_directories(folder, fault);
-  if (!fault) std::filesystem::remove(folder / gaps_file_name, fault);
+  for (const char* name : {gaps_file_name, figure_file_name}) {
+    if (!fault) std::filesystem::remove(folder / name, fault);
+  }
   if (fault) throw InputError({folder.string()}, "cannot write into this folder: " + fault.message());
   check_writable(folder / gaps_file_name);
 }
@@ -34,7 +38,7 @@ Study write_and_load(const std::filesystem::path& path, const std::string& text,
 
 Curve supremum_curve(const Study& study, const Draws& draws) {
   const ClassSizes sizes = tree_sizes_of_class(study);
-  return {gap_curve(sizes.vectors, draws), sizes.regions, sizes.vectors.size()};
+  return {gap_curve(as_costs(sizes.vectors), draws), sizes.regions, sizes.vectors.size()};
 }
 
 void train_network(const Settings& settings, Random& random, Results& results) {
@@ -52,7 +56,7 @@ void measure_network(const Settings& settings, Results& results, std::ostream& p
       write_and_load(settings.output / "slice.toml", slice_study(settings, results.free_weights), progress);
   progress << "solving under the network\n";
   results.tree_sizes = tree_sizes_at(study, std::vector<RootSum>(settings.free));
-  results.network = {gap_curve({results.tree_sizes}, results.draws)};
+  results.network = {gap_curve(as_costs({results.tree_sizes}), results.draws)};
   progress << "finding the regions of its slice\n";
   results.slice = supremum_curve(study, results.draws);
 }
@@ -72,6 +76,11 @@ Results run_experiment(const Settings& settings, std::ostream& progress) {
   results.linear = supremum_curve(
       write_and_load(settings.output / "linear.toml", linear_study(settings), progress), results.draws);
   write_output(settings.output / gaps_file_name, to_csv(gap_table(results)));
+  write_output(settings.output / figure_file_name,
+               to_svg(gap_figure({{"supremum, linear", results.linear.gaps},
+                                  {"supremum, slice", results.slice.gaps},
+                                  {"network", results.network.gaps}},
+                                 {})));
   return results;
 }
 

@@ -7,8 +7,9 @@
 #include <iosfwd>
 #include <vector>
 
-#include "examples/slides/gaps.hpp"
+#include "enumerate/learn/gap_curve.hpp"
 #include "examples/slides/root_cuts.hpp"
+#include "examples/slides/tree_sizes.hpp"
 
 namespace argmap::slides {
 
@@ -33,8 +34,8 @@ struct Results {
   Curve linear;
 };
 
-/// Writes network.json, slice.toml, linear.toml and last gaps.csv into the output folder, and names each
-/// stage on `progress`.
+/// Writes network.json, slice.toml, linear.toml and last gaps.csv and gaps.svg into the output folder, and
+/// names each stage on `progress`.
 Results run_experiment(const Settings& settings, std::ostream& progress);
 
 }  // namespace argmap::slides

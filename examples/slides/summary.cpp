@@ -6,7 +6,6 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "examples/slides/fit.hpp"
 #include "tools/render/values.hpp"
 
 namespace argmap::slides {
@@ -57,7 +56,7 @@ Table short_gap_table(const Results& results) {
 }
 
 std::vector<std::string> fit_row(const std::string& name, const Curve& curve) {
-  const Fit fit = fit_inverse_root(curve.gaps);
+  const InverseRootFit fit = fit_inverse_root(curve.gaps);
   const bool is_class = curve.regions > 0;
   return {name,
           is_class ? std::to_string(curve.regions) : "",

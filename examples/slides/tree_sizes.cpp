@@ -16,6 +16,13 @@ std::int64_t node_count(const Rational& cost, bool is_capped) {
 
 }  // namespace
 
+CostVectors as_costs(const std::vector<TreeSizes>& policies) {
+  CostVectors vectors;
+  vectors.reserve(policies.size());
+  for (const TreeSizes& sizes : policies) vectors.emplace_back(sizes.begin(), sizes.end());
+  return vectors;
+}
+
 TreeSizes tree_sizes_at(const Study& study, const std::vector<RootSum>& coordinates) {
   Weights weights(study.sample.types.size());
   weights[scored_types(study.sample).at(0)] = coordinates;

@@ -6,10 +6,15 @@
 #include <cstdint>
 #include <vector>
 
-#include "examples/slides/gaps.hpp"
+#include "enumerate/learn/gap_curve.hpp"
 #include "tools/io/study.hpp"
 
 namespace argmap::slides {
+
+/// The nodes that one policy creates on each instance.
+using TreeSizes = std::vector<std::int64_t>;
+
+CostVectors as_costs(const std::vector<TreeSizes>& policies);
 
 /// Runs the policy with these coordinates on every instance.
 TreeSizes tree_sizes_at(const Study& study, const std::vector<RootSum>& coordinates);

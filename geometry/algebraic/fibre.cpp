@@ -15,10 +15,10 @@ class RationalFibre : public Fibre {
   RationalFibre(const CurveTable& curves, Rational x) : curves_(curves), x_(std::move(x)) {}
 
   const std::vector<int>& signs(Id curve) override { return table(curve).signs; }
-  int order(Branch first, Branch second) override { return compare(height(first), height(second)); }
-  RealAlgebraic height(Branch branch) override { return table(branch.curve).roots.at(branch.index); }
+  int order(CurveBranch first, CurveBranch second) override { return compare(height(first), height(second)); }
+  RealAlgebraic height(CurveBranch branch) override { return table(branch.curve).roots.at(branch.index); }
 
-  DoubleRange range(Branch branch) override {
+  DoubleRange range(CurveBranch branch) override {
     const RealAlgebraic y = height(branch);
     return {y.double_below(), y.double_above()};
   }
@@ -64,7 +64,7 @@ class IrrationalFibre : public Fibre {
 
   const std::vector<int>& signs(Id curve) override { return stack(curve).signs; }
 
-  int order(Branch first, Branch second) override {
+  int order(CurveBranch first, CurveBranch second) override {
     if (first.curve == second.curve)
       return first.index < second.index ? -1 : first.index > second.index ? 1 : 0;
     const RootBracket& one = bracket(first);
@@ -83,12 +83,12 @@ class IrrationalFibre : public Fibre {
     }
   }
 
-  DoubleRange range(Branch branch) override {
+  DoubleRange range(CurveBranch branch) override {
     const RootBracket& around = bracket(branch);
     return {RealAlgebraic(around.lower).double_below(), RealAlgebraic(around.upper).double_above()};
   }
 
-  RealAlgebraic height(Branch branch) override {
+  RealAlgebraic height(CurveBranch branch) override {
     std::vector<RealAlgebraic> candidates =
         sign_table(eliminate_x(curves_[stack(branch.curve).simple])).roots;
     while (true) {
@@ -110,7 +110,7 @@ class IrrationalFibre : public Fibre {
   };
 
   int sign(const Bivariate& polynomial, const Rational& y) const { return x_.sign_of(at_y(polynomial, y)); }
-  RootBracket& bracket(Branch branch) { return stack(branch.curve).brackets.at(branch.index); }
+  RootBracket& bracket(CurveBranch branch) { return stack(branch.curve).brackets.at(branch.index); }
 
   Stack& stack(Id curve) {
     if (const auto found = stacks_.find(curve); found != stacks_.end()) return found->second;
@@ -172,7 +172,7 @@ class IrrationalFibre : public Fibre {
     }
   }
 
-  void halve(Branch branch) {
+  void halve(CurveBranch branch) {
     poll_interrupt();
     RootBracket& around = bracket(branch);
     const Rational middle = (around.lower + around.upper) / 2;

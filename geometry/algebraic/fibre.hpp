@@ -12,11 +12,11 @@
 namespace argmap {
 
 /// One of the distinct real roots in y of a curve, counted from below.
-struct Branch {
+struct CurveBranch {
   Id curve;
   std::size_t index;
 
-  friend bool operator==(const Branch&, const Branch&) = default;
+  friend bool operator==(const CurveBranch&, const CurveBranch&) = default;
 };
 
 /// How curves meet one vertical line.
@@ -27,10 +27,10 @@ class Fibre {
   /// The curve's sign just below each branch, and then above the last; a lone 0 if it contains the line.
   virtual const std::vector<int>& signs(Id curve) = 0;
   /// The sign of the height of `first` less that of `second`.
-  virtual int order(Branch first, Branch second) = 0;
-  virtual DoubleRange range(Branch branch) = 0;
+  virtual int order(CurveBranch first, CurveBranch second) = 0;
+  virtual DoubleRange range(CurveBranch branch) = 0;
   /// Costly over an irrational x.
-  virtual RealAlgebraic height(Branch branch) = 0;
+  virtual RealAlgebraic height(CurveBranch branch) = 0;
 };
 
 std::unique_ptr<Fibre> make_fibre(CurveTable& curves, const RealAlgebraic& x);

@@ -16,15 +16,6 @@
 namespace argmap {
 namespace {
 
-struct LineInterval {
-  IntervalEnd lower;
-  IntervalEnd upper;
-  bool has_lower = false;
-  bool has_upper = false;
-
-  bool is_point() const { return has_lower && has_upper && compare(*lower, *upper) == 0; }
-};
-
 /// Calls visit(is_high, part) for the roots in `interval` and the stretches between them, from left to right.
 template <class Visit>
 void walk_interval(const LineInterval& interval, const SignTable& table, Visit visit) {
@@ -104,7 +95,7 @@ class LinePiece : public Piece {
     if (const IntervalEnd& end = intervals_.back().upper) hull_.most = end->double_above();
   }
 
-  const std::vector<LineInterval>& intervals() const { return intervals_; }
+  std::vector<LineInterval> intervals() const override { return intervals_; }
 
   Halves split(Id test) const override {
     if (const int sign = space_.filter(test).sign_on(hull_, {})) return {sign > 0};
@@ -172,8 +163,7 @@ std::shared_ptr<const Piece> LineSpace::whole() {
 
 std::shared_ptr<const Piece> LineSpace::unite(const std::vector<const Piece*>& pieces) {
   std::vector<LineInterval> all;
-  for (const Piece* piece : pieces)
-    std::ranges::copy(static_cast<const LinePiece*>(piece)->intervals(), std::back_inserter(all));
+  for (const Piece* piece : pieces) std::ranges::copy(piece->intervals(), std::back_inserter(all));
   std::ranges::sort(all, [](const LineInterval& left, const LineInterval& right) {
     if (!left.lower || !right.lower) return !left.lower && right.lower;
     const int order = compare(*left.lower, *right.lower);

@@ -11,6 +11,8 @@
 
 #include "core/number/polynomial.hpp"
 #include "core/support/interner.hpp"
+#include "geometry/algebraic/line_interval.hpp"
+#include "geometry/map/shape.hpp"
 #include "geometry/witness_point.hpp"
 
 namespace argmap {
@@ -46,6 +48,11 @@ class Piece {
 
   /// A plainer description than its tests give, if there is one, such as "(-1/2, 3] or {7}". Else empty.
   virtual std::string describe() const { return {}; }
+
+  /// On a line with algebraic points: its connected parts, from left to right.
+  virtual std::vector<LineInterval> intervals() const { return {}; }
+  /// In a plane of curves: adds the piece, which must lie within the unit square, to a picture.
+  virtual void trace(Shape& /*shape*/) const {}
 };
 
 /// Real space with some number of variables, and the polynomials that have been tested on it. It outlives its

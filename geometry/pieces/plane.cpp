@@ -101,6 +101,11 @@ class PlanePiece : public Piece {
     return witness_at(any_point(space_.projection(), widest()));
   }
 
+  void trace(Shape& shape) const override {
+    space_.projection().trim();
+    for (const LearningCell::Pointer& cell : cells_) trace_cell(space_.projection(), cell->shape(), shape);
+  }
+
  private:
   const PlaneCell& widest() const {
     return (*std::ranges::max_element(cells_, {}, [](const auto& cell) { return cell->shape().dimension(); }))

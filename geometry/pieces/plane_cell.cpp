@@ -19,7 +19,7 @@ bool curve_avoids_level(const Bivariate& curve, const PlaneCell& cell, double le
 
 /// A level below (-1) or above (1) a branch over a bounded interval. Samples suggest it, and it holds if the
 /// curve never meets it there.
-double level_beyond(Projection& projection, const PlaneCell& cell, Branch branch, int direction) {
+double level_beyond(Projection& projection, const PlaneCell& cell, CurveBranch branch, int direction) {
   constexpr double infinity = std::numeric_limits<double>::infinity();
   const double first = cell.left->x().double_above();
   const double last = cell.right->x().double_below();
@@ -42,7 +42,7 @@ double level_beyond(Projection& projection, const PlaneCell& cell, Branch branch
 
 RealAlgebraic height_in(Fibre& fibre, const Band& band) {
   if (band.is_graph()) return fibre.height(*band.lower);
-  const auto end = [&](const std::optional<Branch>& branch) {
+  const auto end = [&](const std::optional<CurveBranch>& branch) {
     return branch ? IntervalEnd(fibre.height(*branch)) : std::nullopt;
   };
   return RealAlgebraic(simplest_between(end(band.lower), end(band.upper)));

@@ -6,13 +6,14 @@
 
 #include "geometry/algebraic/projection.hpp"
 #include "geometry/algebraic/short_rational.hpp"
+#include "geometry/map/shape.hpp"
 
 namespace argmap {
 
 /// The graph of one branch, or the open band between two; none stands for infinity.
 struct Band {
-  std::optional<Branch> lower = {};
-  std::optional<Branch> upper = {};
+  std::optional<CurveBranch> lower = {};
+  std::optional<CurveBranch> upper = {};
 
   bool is_graph() const { return lower && lower == upper; }
   friend bool operator==(const Band&, const Band&) = default;
@@ -56,5 +57,8 @@ using PlanePoint = std::array<RealAlgebraic, 2>;
 /// Always found in a cell of dimension 2 and on a rational vertical segment; on a curve, a few x are tried.
 std::optional<std::array<Rational, 2>> rational_point(Projection& projection, const PlaneCell& cell);
 PlanePoint any_point(Projection& projection, const PlaneCell& cell);
+
+/// Adds a cell within the unit square to a picture. Its curves are sampled at rational x.
+void trace_cell(Projection& projection, const PlaneCell& cell, Shape& shape);
 
 }  // namespace argmap

@@ -42,7 +42,7 @@ class CellCutter {
     std::vector<Stop> found;
     add_stops(projection_.events(test_.curve), true, found);
     if (projection_.curves()[test_.curve].size() == 1) return found;
-    for (const std::optional<Branch>& branch : {cell_.band.lower, cell_.band.upper}) {
+    for (const std::optional<CurveBranch>& branch : {cell_.band.lower, cell_.band.upper}) {
       if (branch) add_stops(projection_.crossings(test_.curve, branch->curve), false, found);
     }
     return found;
@@ -119,8 +119,8 @@ class CellCutter {
     const std::vector<int>& signs = fibre.signs(test_.curve);
     const auto is_high_below = [&](std::size_t index) { return signs[index] * test_.orientation > 0; };
     Layers layers;
-    std::optional<Branch> floor = band.lower;
-    Branch branch{test_.curve, 0};
+    std::optional<CurveBranch> floor = band.lower;
+    CurveBranch branch{test_.curve, 0};
     for (; branch.index + 1 < signs.size(); ++branch.index) {
       const int from_lower = band.lower ? fibre.order(branch, *band.lower) : 1;
       if (from_lower == 0 && band.is_graph()) return {{band, false}};

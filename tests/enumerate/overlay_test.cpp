@@ -2,7 +2,7 @@
 
 #include "core/mip/branch_and_cut.hpp"
 #include "core/process/run.hpp"
-#include "enumerate/execution_graph.hpp"
+#include "enumerate/execution_graph_builder.hpp"
 #include "tests/enumerate/brute_force.hpp"
 #include "tests/support/catch.hpp"
 

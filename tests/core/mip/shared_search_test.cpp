@@ -16,6 +16,7 @@
 #include "core/mip/branch_and_cut.hpp"
 #include "core/mip/lp/cache_budget.hpp"
 #include "core/process/execution.hpp"
+#include "core/process/key_translator.hpp"
 #include "core/support/interrupt.hpp"
 #include "tests/core/mip/models.hpp"
 #include "tests/support/catch.hpp"

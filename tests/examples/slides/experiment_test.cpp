@@ -5,7 +5,6 @@
 #include <cmath>
 #include <sstream>
 
-#include "examples/slides/fit.hpp"
 #include "examples/slides/tree_sizes.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/tools/cli/program.hpp"
@@ -50,7 +49,7 @@ void check_members(const std::filesystem::path& path, const std::vector<std::vec
     CAPTURE(path, member);
     const TreeSizes sizes = tree_sizes_at(study, member);
     CHECK(std::ranges::binary_search(all.vectors, sizes));
-    const std::vector<Rational> gaps = gap_curve({sizes}, draws);
+    const std::vector<Rational> gaps = gap_curve(as_costs({sizes}), draws);
     for (std::size_t i = 0; i < draws.largest; ++i) CHECK(gaps[i] <= supremum.gaps.at(i));
     if (gaps != supremum.gaps) ++strictly_below;
   }
@@ -97,11 +96,11 @@ TEST_CASE("Training learns a function that is not linear, bit for bit the same e
 TEST_CASE("The fit recovers known coefficients") {
   std::vector<Rational> curve(100);
   for (std::size_t i = 0; i < curve.size(); ++i) curve[i] = 7 / std::sqrt(static_cast<double>(i + 1)) - 2;
-  const Fit exact = fit_inverse_root(curve);
+  const InverseRootFit exact = fit_inverse_root(curve);
   CHECK(std::abs(exact.a - 7) + std::abs(exact.b + 2) + std::abs(*exact.r_squared - 1) < 1e-12);
 
   // From Python's statistics.linear_regression and statistics.correlation.
-  const Fit noisy = fit_inverse_root({9, 4, 6, 2, 3});
+  const InverseRootFit noisy = fit_inverse_root({9, 4, 6, 2, 3});
   CHECK(std::abs(noisy.a - 10.9055117190) < 1e-9);
   CHECK(std::abs(noisy.b + 2.2486044201) < 1e-9);
   CHECK(std::abs(*noisy.r_squared - 0.7514005306) < 1e-9);

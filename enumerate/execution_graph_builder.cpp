@@ -1,4 +1,4 @@
-#include "enumerate/execution_graph.hpp"
+#include "enumerate/execution_graph_builder.hpp"
 
 #include <utility>
 
@@ -18,11 +18,8 @@ void ExecutionGraphBuilder::add(const Overlay& overlay, const Overlay::Region& r
   for (const Overlay::Fork& fork : region.path.subspan(region.shared_forks)) {
     path_.push_back(attach({fork.instance, fork.node->type, fork.node->round}));
   }
-  ExecutionVertex leaf{.is_undecided = !region.is_certain()};
+  ExecutionVertex leaf{.costs = overlay.costs(region), .is_undecided = !region.is_certain()};
   if (region.is_certain()) leaf.region = regions_++;
-  for (std::size_t instance = 0; instance < region.outcomes.size(); ++instance) {
-    leaf.costs.push_back(overlay.trees()[instance].cost(region.outcomes[instance]));
-  }
   attach(leaf);
 }
 

@@ -1,0 +1,31 @@
+#include "core/policy/slice.hpp"
+
+#include "core/policy/network.hpp"
+
+namespace argmap {
+
+std::vector<RootSum> LinearSlice::project(std::span<const RootSum> features) const {
+  std::vector<RootSum> scores(corners_.size());
+  for (std::size_t corner = 0; corner < corners_.size(); ++corner) {
+    for (std::size_t j = 0; j < features.size(); ++j)
+      scores[corner].add_product(features[j], corners_[corner][j]);
+  }
+  return scores;
+}
+
+RootSum LinearSlice::score(std::span<const RootSum> features, std::span<const RootSum> point) const {
+  return LinearPolicy(coordinates(), domain()).score(project(features), point);
+}
+
+std::shared_ptr<const Policy> slice_through(const Policy& policy, const Corners& corners) {
+  const NetworkPolicy* network = as_network(&policy);
+  if (network == nullptr) return std::make_shared<LinearSlice>(corners);
+  std::vector<Polynomial> point(policy.coordinates());
+  for (std::size_t corner = 0; corner < corners.size(); ++corner) {
+    for (std::size_t j = 0; j < point.size(); ++j)
+      point[j].add_product(Polynomial::variable(corner), RootSum(corners[corner][j]));
+  }
+  return network->reparametrised(point, corners.size(), {Domain::Kind::simplex});
+}
+
+}  // namespace argmap

@@ -1,0 +1,45 @@
+#include "geometry/map/shape.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace argmap {
+namespace {
+
+double distance_to_segment(Spot spot, Spot from, Spot to) {
+  const Spot along{to.x - from.x, to.y - from.y};
+  const double squared = along.x * along.x + along.y * along.y;
+  const double ahead = (spot.x - from.x) * along.x + (spot.y - from.y) * along.y;
+  const double share = squared > 0 ? std::clamp(ahead / squared, 0.0, 1.0) : 0;
+  return std::hypot(from.x + share * along.x - spot.x, from.y + share * along.y - spot.y);
+}
+
+bool is_near(Spot spot, const std::vector<Path>& paths, bool are_closed, double reach) {
+  return std::ranges::any_of(paths, [&](const Path& path) {
+    for (std::size_t next = 1; next < path.size() + (are_closed ? 1 : 0); ++next) {
+      if (distance_to_segment(spot, path[next - 1], path[next % path.size()]) <= reach) return true;
+    }
+    return false;
+  });
+}
+
+}  // namespace
+
+void Shape::offer_anchor(Spot spot, double area) {
+  if (anchor && area <= anchor_area) return;
+  anchor = spot;
+  anchor_area = area;
+}
+
+void Shape::drop_rims(double reach) {
+  std::erase_if(points, [&](Spot spot) {
+    return is_near(spot, rings, true, reach) || is_near(spot, lines, false, reach);
+  });
+  std::erase_if(lines, [&](const Path& line) {
+    const Spot before = line[(line.size() - 1) / 2];
+    const Spot after = line[line.size() / 2];
+    return is_near({(before.x + after.x) / 2, (before.y + after.y) / 2}, rings, true, reach);
+  });
+}
+
+}  // namespace argmap
