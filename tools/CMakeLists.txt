@@ -1,6 +1,6 @@
 argmap_add_library(io io)
 target_link_libraries(argmap_io
-  PUBLIC argmap::core nlohmann_json::nlohmann_json
+  PUBLIC argmap::core $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>
   PRIVATE fmt::fmt tomlplusplus::tomlplusplus ZLIB::ZLIB OpenSSL::Crypto)
 
 argmap_add_library(cluster cluster)
@@ -26,17 +26,30 @@ target_link_libraries(argmap_certify PUBLIC argmap::check argmap::enumerate PRIV
 argmap_add_library(render render)
 target_link_libraries(argmap_render PUBLIC argmap::enumerate argmap::io PRIVATE fmt::fmt)
 
+argmap_add_library(plot plot)
+target_link_libraries(argmap_plot PUBLIC argmap::render PRIVATE fmt::fmt)
+
+# The page's style and script become string literals.
+argmap_add_library(page page)
+target_link_libraries(argmap_page PUBLIC argmap::plot PRIVATE fmt::fmt)
+target_include_directories(argmap_page PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/embedded)
+foreach(file page.css page.js)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS page/${file})
+  file(READ page/${file} content)
+  file(CONFIGURE OUTPUT embedded/${file}.inc CONTENT "R\"embedded(@content@)embedded\"\n" @ONLY)
+endforeach()
+
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(argmap ${cli_sources})
 argmap_configure(argmap)
 target_compile_definitions(argmap PRIVATE ARGMAP_VERSION="${PROJECT_VERSION}")
-target_link_libraries(argmap PRIVATE argmap::certify argmap::cluster argmap::render CLI11::CLI11 fmt::fmt)
+target_link_libraries(argmap PRIVATE argmap::certify argmap::cluster argmap::page CLI11::CLI11 fmt::fmt)
 # The link of the lone checker is part of what keeps it apart, so every build of the program makes it.
 add_dependencies(argmap argmap_checker)
 
 # Little time is spent in this code, and optimising it further doubles the time of a first build.
-foreach(target argmap_cluster argmap_render argmap)
-  target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+foreach(target argmap_cluster argmap_render argmap_plot argmap_page argmap)
+  target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1> $<$<BOOL:${ARGMAP_SANITIZE}>:-O0>)
 endforeach()
 
 if(ARGMAP_TESTS)
@@ -44,6 +57,9 @@ if(ARGMAP_TESTS)
   add_executable(argmap_bench ${bench_sources})
   argmap_configure(argmap_bench)
   add_dependencies(argmap_bench argmap)
+  if(ARGMAP_SANITIZE)
+    set_target_properties(argmap_bench PROPERTIES EXCLUDE_FROM_ALL ON)
+  endif()
   set_target_properties(argmap_bench PROPERTIES OUTPUT_NAME argmap-bench)
   target_compile_definitions(argmap_bench PRIVATE ARGMAP_PROGRAM="$<TARGET_FILE:argmap>")
   target_link_libraries(argmap_bench PRIVATE argmap::render argmap::ppl CGAL::CGAL fmt::fmt)

@@ -13,13 +13,18 @@ namespace argmap {
 
 enum class ExitCode : std::uint8_t { done = 0, violated = 1, bad_input = 2, partial = 3, fault = 4 };
 
-enum class Format : std::uint8_t { text, json, csv, markdown, latex };
+enum class Format : std::uint8_t { text, json, csv, markdown, latex, own };
 
 /// An option of one command. It takes a value if `value_name` is set.
 struct Flag {
   std::string name;
   std::string help;
   std::string value_name = {};
+  /// Its values, where they are few.
+  std::vector<std::string> choices = {};
+
+  /// Such a file is written, and changes nothing in the search.
+  bool names_output() const { return value_name == "FILE"; }
 };
 
 inline constexpr const char* study_input_help =
@@ -40,7 +45,12 @@ struct Command {
   /// Whether --output may name a folder.
   bool writes_folder = false;
   Splitting splitting = Splitting::none;
+  /// The name and ending of `Format::own`, such as "svg", which is then the default.
+  std::string own_format = {};
 };
+
+/// Its own flags, and then those that it shares with other commands.
+std::vector<Flag> all_flags(const Command& command);
 
 /// A parsed command line.
 struct Invocation {
@@ -71,7 +81,8 @@ std::uint64_t parse_count(const std::string& option, const std::string& text, st
 
 std::string format_name(Format format);
 
-/// Empty where the line only asks for help or the version, which has then gone to `out`. Throws InputError.
+/// Empty where the line only asks for help, the version, the man page or a completion script, which has then
+/// gone to `out`. Throws InputError.
 std::optional<Invocation> parse_command_line(const std::vector<Command>& commands,
                                              std::vector<std::string> words, std::ostream& out);
 
@@ -83,6 +94,8 @@ Command learn_command();
 Command arrangement_command();
 Command generate_command();
 Command export_command();
+Command plot_command();
+Command report_command();
 Command theorems_command();
 Command table_command();
 Command bounds_command();

@@ -7,6 +7,7 @@
 #include "core/support/input_error.hpp"
 #include "core/support/threads.hpp"
 #include "tools/cli/command.hpp"
+#include "tools/cli/shell_files.hpp"
 #include "tools/cluster/ranks.hpp"
 #include "tools/io/file_name.hpp"
 #include "tools/io/text/typed_number.hpp"
@@ -16,24 +17,6 @@ namespace argmap {
 namespace {
 
 constexpr std::uint64_t most_threads = 1024;
-
-std::vector<Flag> all_flags(const Command& command) {
-  std::vector<Flag> flags = command.flags;
-  if (command.splitting != Splitting::none)
-    flags.push_back(
-        {"--checkpoint", "Save the search here as it goes, and resume from it if it exists", "FILE"});
-  flags.insert(
-      flags.end(),
-      {{"--set", "Override a study key by its dotted path; may be repeated", "KEY=VALUE"},
-       {"--format", "text, json, csv, markdown or latex; by default from the ending of --output", "FORMAT"},
-       {"--output", "Write the result here, whole or not at all", "FILE"},
-       {"--threads", "The most threads to use; by default one for each processor", "N"},
-       {"--time-limit", "Stop after this long, with a partial result", "SECONDS"},
-       {"--max-regions", "Stop after this many regions, with a partial result", "N"},
-       {"--memory-limit", "Stay below this size, as in 512M or 2G, with a partial result if need be", "SIZE"},
-       {"--quiet", "No progress and no warnings"}});
-  return flags;
-}
 
 Rational parse_option_number(const std::string& option, const std::string& text) {
   try {
@@ -57,17 +40,32 @@ std::uint64_t parse_size(const std::string& option, const std::string& text) {
   return static_cast<std::uint64_t>(std::min<Rational>(bytes, INT64_MAX).get_d());
 }
 
-std::vector<std::string> format_names() {
-  return {"text", "json", "csv", "markdown", "latex"};
+// In the order of `Format`.
+std::vector<std::string> format_names(const Command& command = {}) {
+  std::vector<std::string> names = {"text", "json", "csv", "markdown", "latex"};
+  if (!command.own_format.empty()) names.push_back(command.own_format);
+  return names;
+}
+
+std::string format_by_ending(const Invocation& invocation) {
+  const std::map<std::string, std::string> by_ending = {
+      {".json", "json"}, {".csv", "csv"}, {".md", "markdown"}, {".tex", "latex"}, {".txt", "text"}};
+  const std::string ending = file_ending(invocation.output);
+  if (by_ending.contains(ending)) return by_ending.at(ending);
+  const std::string& own = invocation.command->own_format;
+  if (own.empty()) return "text";
+  for (const char* other : {".pdf", ".png", ".jpg", ".jpeg", ".eps", ".svg", ".html"}) {
+    if (ending != other || ending == "." + own) continue;
+    throw InputError({"--output"}, fmt::format("{} writes no {} file; name a .{} file, and convert that",
+                                               invocation.command->name, ending, own));
+  }
+  return own;
 }
 
 Format parse_format(const Invocation& invocation) {
-  const std::vector<std::string> names = format_names();
-  const std::map<std::string, std::string> by_ending = {
-      {".json", "json"}, {".csv", "csv"}, {".md", "markdown"}, {".tex", "latex"}};
-  const auto ending = by_ending.find(file_ending(invocation.output));
+  const std::vector<std::string> names = format_names(*invocation.command);
   const std::string name =
-      invocation.value("--format").value_or(ending == by_ending.end() ? "text" : ending->second);
+      invocation.has("--format") ? *invocation.value("--format") : format_by_ending(invocation);
   const auto format = std::ranges::find(names, name);
   if (format == names.end()) throw InputError({"--format"}, unknown_name("format", name, names));
   return static_cast<Format>(format - names.begin());
@@ -97,7 +95,8 @@ void read_common_flags(Invocation& invocation) {
 
 void declare(CLI::App& app, const Command& command) {
   CLI::App* parser = app.add_subcommand(command.name, command.summary);
-  parser->footer("Example:\n  " + command.example)->allow_extras();
+  parser->footer("Example (an installation has examples/ in share/argmap):\n  " + command.example)
+      ->allow_extras();
   parser->add_option("INPUT", command.input_help)->expected(1, -1)->allow_extra_args();
   for (const Flag& flag : all_flags(command)) {
     if (flag.value_name.empty()) {
@@ -130,6 +129,27 @@ Invocation read_invocation(const CLI::App& parser, const Command& command) {
 
 }  // namespace
 
+std::vector<Flag> all_flags(const Command& command) {
+  std::vector<Flag> flags = command.flags;
+  if (command.splitting != Splitting::none)
+    flags.push_back(
+        {"--checkpoint", "Save the search here as it goes, and resume from it if it exists", "FILE"});
+  flags.insert(
+      flags.end(),
+      {{"--set", "Override a study key by its dotted path; may be repeated", "KEY=VALUE"},
+       {"--format",
+        fmt::format("{}text, json, csv, markdown or latex; by default from the ending of --output",
+                    command.own_format.empty() ? "" : command.own_format + ", "),
+        "FORMAT", format_names(command)},
+       {"--output", "Write the result here, whole or not at all", "FILE"},
+       {"--threads", "The most threads to use; by default one for each processor", "N"},
+       {"--time-limit", "Stop after this long, with a partial result", "SECONDS"},
+       {"--max-regions", "Stop after this many regions, with a partial result", "N"},
+       {"--memory-limit", "Stay below this size, as in 512M or 2G, with a partial result if need be", "SIZE"},
+       {"--quiet", "No progress and no warnings"}});
+  return flags;
+}
+
 std::vector<std::string> Invocation::values(const std::string& flag) const {
   return has(flag) ? flags.at(flag) : std::vector<std::string>();
 }
@@ -147,7 +167,7 @@ std::uint64_t parse_count(const std::string& option, const std::string& text, st
 }
 
 std::string format_name(Format format) {
-  return format_names()[static_cast<std::size_t>(format)];
+  return format_names().at(static_cast<std::size_t>(format));
 }
 
 std::optional<Invocation> parse_command_line(const std::vector<Command>& commands,
@@ -156,6 +176,14 @@ std::optional<Invocation> parse_command_line(const std::vector<Command>& command
                "argmap");
   app.set_version_flag(
       "--version", fmt::format("argmap {} ({} MPI)", ARGMAP_VERSION, is_mpi_built_in() ? "with" : "without"));
+  app.add_flag_callback(
+      "--man", [&] { throw CLI::CallForVersion(man_page(commands), 0); }, "Print the man page");
+  app.add_option_function<std::string>(
+         "--completion",
+         [&](const std::string& shell) { throw CLI::CallForVersion(completion_script(commands, shell), 0); },
+         "Print the completion script for bash, zsh or fish")
+      ->type_name("SHELL");
+  app.footer("Each command has an example in: argmap COMMAND --help");
   app.require_subcommand(1);
   std::vector<std::string> names;
   for (const Command& command : commands) {

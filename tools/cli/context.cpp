@@ -91,7 +91,7 @@ Fingerprint Context::fingerprint() const {
   Fingerprint fingerprint;
   fingerprint.add("the command", command.name);
   for (const Flag& flag : command.flags) {
-    if (flag.value_name == "FILE") continue;  // an output, which does not change the search
+    if (flag.names_output()) continue;
     if (const auto value = invocation_.value(flag.name))
       fingerprint.add(flag.name, flag.value_name.empty() ? "on" : *value);
   }
@@ -102,11 +102,16 @@ Fingerprint Context::fingerprint() const {
   return fingerprint;
 }
 
-void Context::check_checkpoint_path() const {
-  const std::filesystem::path& path = invocation_.checkpoint;
-  refuse_if_input("--checkpoint", path);
-  if (!invocation_.output.empty() && behind_links(invocation_.output) == behind_links(path))
-    throw InputError({"--checkpoint"}, fmt::format("'{}' is also the output", path.string()));
+void Context::check_other_output(const std::string& option, const std::filesystem::path& path) const {
+  if (path.empty()) throw InputError({option}, "the file's name is empty");
+  if (is_serving()) return;
+  refuse_if_input(option, path);
+  for (const auto& [other, name] : {std::pair("--output", "output"), {"--checkpoint", "checkpoint"}}) {
+    const std::string taken = invocation_.value(other).value_or("");
+    if (other != option && !taken.empty() && !is_written_in_place(path) &&
+        behind_links(taken) == behind_links(path))
+      throw InputError({option}, fmt::format("'{}' is also the {}", path.string(), name));
+  }
 }
 
 WorkDriver Context::driver() {
@@ -115,7 +120,7 @@ WorkDriver Context::driver() {
   if (ranks_ == nullptr && invocation_.checkpoint.empty()) return nullptr;
   return [this](SplitWork& work) {
     if (!invocation_.checkpoint.empty()) {
-      check_checkpoint_path();
+      check_other_output("--checkpoint", invocation_.checkpoint);
       checkpoint_.emplace(invocation_.checkpoint, fingerprint());
     }
     return lead_search(work, {.fingerprint = fingerprint(),
@@ -151,8 +156,9 @@ std::string Context::render(const Answer& answer) const {
   switch (invocation_.format) {
     case Format::text: return to_text(answer.report());
     case Format::markdown: return to_markdown(answer.report());
-    case Format::latex: return to_latex(answer.report());
+    case Format::latex: return answer.latex ? answer.latex() : to_latex(answer.report());
     case Format::csv: return to_csv(answer.csv());
+    case Format::own: return answer.own();
     case Format::json: break;
   }
   Json json = {{"format", "argmap-result/1"},
@@ -164,6 +170,22 @@ std::string Context::render(const Answer& answer) const {
   Json body = answer.json();
   for (const auto& item : body.items()) json[item.key()] = std::move(item.value());
   return answer.list != nullptr ? answer.list->text_within(json) : json_text(json);
+}
+
+ExitCode Context::write_nothing(const std::string& stop_reason) {
+  complain(fmt::format("stopped ({}) before there was anything to write", stop_reason));
+  return ExitCode::partial;
+}
+
+bool Context::complain_of_violations(const std::vector<Check>& checks, const std::string& place) {
+  bool has_any = false;
+  for (const Check& check : checks) {
+    if (check.verdict != Verdict::violated) continue;
+    complain(fmt::format("VIOLATED{}: {} ({}). {}", place.empty() ? "" : " at " + place, check.id,
+                         check.statement, check.note));
+    has_any = true;
+  }
+  return has_any;
 }
 
 ExitCode Context::publish(const Answer& answer) {

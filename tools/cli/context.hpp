@@ -26,6 +26,10 @@ struct Answer {
   std::function<Table()> csv;
   /// Ends the JSON.
   const JsonList* list = nullptr;
+  /// For a command with a format of its own.
+  std::function<std::string()> own = {};
+  /// In place of the report's.
+  std::function<std::string()> latex = {};
 };
 
 /// What every command needs while it runs: its inputs, its budgets, and somewhere to write.
@@ -51,27 +55,42 @@ class Context {
   Study load_study();
   /// With the command line's budget, progress line and driver.
   CensusOptions census_options();
+  /// Takes the census, and gives each region in turn to `builder.add`.
+  template <class Builder>
+  Census visit_regions(const Study& study, Builder& builder) {
+    CensusOptions options = census_options();
+    options.on_region = [&](const Overlay& overlay, const Overlay::Region& region) {
+      builder.add(overlay, region);
+    };
+    return take_census(study.sample, study.policies, options);
+  }
   /// Null where there is neither a checkpoint nor a second rank. It serves one search, which must start after
   /// the inputs are read. On a rank other than 0 it does not return, but ends the command with `Dismissed`.
   WorkDriver driver();
 
   /// Throws an InputError if `option` would overwrite a file that was given as input, or has been read.
   void refuse_if_input(const std::string& option, const std::filesystem::path& path) const;
+  /// The same for a second file that the command writes, which may not be the output or the checkpoint
+  /// either.
+  void check_other_output(const std::string& option, const std::filesystem::path& path) const;
 
   void warn(const Warnings& warnings);
   /// Prints to standard error even under --quiet.
   void complain(const std::string& message);
+  /// Returns whether there was any.
+  bool complain_of_violations(const std::vector<Check>& checks, const std::string& place = {});
 
   /// Writes the answer in the chosen format. Returns `done` or `partial`.
   ExitCode publish(const Answer& answer);
   /// Writes a file that has its own format.
   ExitCode publish(const std::string& content, const std::string& stop_reason);
+  /// Where no file of the format could say that it is partial. Returns `partial`.
+  ExitCode write_nothing(const std::string& stop_reason);
 
  private:
   std::string render(const Answer& answer) const;
   void leave_if_serving(const std::string& stop_reason);
   Fingerprint fingerprint() const;
-  void check_checkpoint_path() const;
 
   Invocation invocation_;
   Ranks* ranks_;

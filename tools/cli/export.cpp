@@ -1,39 +1,65 @@
 #include <algorithm>
 
+#include <fmt/format.h>
+
 #include "core/support/input_error.hpp"
+#include "enumerate/landscape/adjacency.hpp"
 #include "enumerate/reached_states.hpp"
-#include "tools/cli/context.hpp"
+#include "tools/cli/study_graphs.hpp"
 #include "tools/io/file_name.hpp"
 #include "tools/io/process_writer.hpp"
 #include "tools/render/census_view.hpp"
-#include "tools/render/graph_files.hpp"
-#include "tools/render/values.hpp"
+#include "tools/render/landscape_view.hpp"
 
 namespace argmap {
 namespace {
 
+std::vector<std::string> export_kinds() {
+  return {"process", "dot", "graphml", "plateaus"};
+}
+
 std::string export_kind(const Invocation& invocation) {
-  const std::vector<std::string> kinds = {"process", "dot", "graphml"};
   const std::string ending = file_ending(invocation.output);
-  std::string by_ending = "process";
+  std::string by_ending = invocation.has("--graph") ? "dot" : "process";
   if (ending == ".dot" || ending == ".gv") by_ending = "dot";
   if (ending == ".graphml") by_ending = "graphml";
   std::string kind = invocation.value("--as").value_or(by_ending);
-  if (std::ranges::count(kinds, kind) == 0)
-    throw InputError({"--as"}, unknown_name("kind of file", kind, kinds));
+  if (std::ranges::count(export_kinds(), kind) == 0)
+    throw InputError({"--as"}, unknown_name("kind of file", kind, export_kinds()));
+  for (const Flag& flag : graph_flags()) {
+    if (invocation.has(flag.name) && kind != "dot" && kind != "graphml")
+      throw InputError({flag.name}, "this needs --as dot or --as graphml");
+  }
   return kind;
 }
 
-ExitCode export_graph(Context& context, const Study& study, const std::string& kind) {
-  ExecutionGraphBuilder builder;
-  CensusOptions options = context.census_options();
-  options.on_region = [&](const Overlay& overlay, const Overlay::Region& region) {
-    builder.add(overlay, region);
+ExitCode export_graph(Context& context, const std::string& kind) {
+  StudyGraph made;
+  const std::string reason = run_until_stopped([&] { made = make_study_graph(context); });
+  if (!reason.empty()) return context.write_nothing(reason);
+  return context.publish(kind == "dot" ? to_dot(made.graph) : to_graphml(made.graph), made.stop_reason);
+}
+
+ExitCode export_plateaus(Context& context) {
+  const Study study = context.load_study();
+  AdjacencyBuilder builder(study.sample, study.policies);
+  const Census census = context.visit_regions(study, builder);
+  context.progress().stage = "finding neighbours";
+  const std::vector<Landscape> landscapes = {builder.build(Contact::touch, census.stop_reason),
+                                             builder.build(Contact::facet, census.stop_reason)};
+  const auto json = [&] {
+    Json whole = census_json(study, census);
+    whole["landscape"] = landscape_json(landscapes);
+    return whole;
   };
-  const Census census = take_census(study.sample, study.policies, options);
-  const auto write = kind == "dot" ? to_dot : to_graphml;
-  return context.publish(write(study.sample, builder.graph(), join(census_summary(census), " ")),
-                         census.stop_reason);
+  const auto report = [&] {
+    Report whole = landscape_report(landscapes);
+    whole.insert(whole.begin(), census_summary(census));
+    whole.emplace_back(census_notes(study, census));
+    return whole;
+  };
+  return context.publish(
+      {landscapes.back().stop_reason, json, report, [&] { return plateau_rows(landscapes); }});
 }
 
 // Part of a process would pass for a whole one with other counts, so a stopped run writes nothing.
@@ -57,18 +83,21 @@ ExitCode export_process(Context& context) {
 
 ExitCode execute_export(Context& context) {
   const std::string kind = export_kind(context.invocation());
-  return kind == "process" ? export_process(context) : export_graph(context, context.load_study(), kind);
+  if (kind == "plateaus") return export_plateaus(context);
+  return kind == "process" ? export_process(context) : export_graph(context, kind);
 }
 
 }  // namespace
 
 Command export_command() {
-  return {"export",
-          "Write the reached states as a process file, or the execution tree as a graph",
-          study_input_help,
-          "argmap export examples/knapsack/study.toml --output process.json",
-          {{"--as", "process, dot or graphml; by default from the ending of --output, else process", "KIND"}},
-          execute_export};
+  std::vector<Flag> flags = graph_flags();
+  flags.insert(flags.begin(),
+               {"--as", "process, dot, graphml or plateaus; by default from the ending of --output", "KIND",
+                export_kinds()});
+  return {
+      "export",         "Write a study as a process file or a graph, or count its plateaus and local minima",
+      study_input_help, "argmap export examples/knapsack/study.toml --graph adjacency --output regions.dot",
+      std::move(flags), execute_export};
 }
 
 }  // namespace argmap

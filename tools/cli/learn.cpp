@@ -47,7 +47,7 @@ Grid chosen_grid(const std::string& step, const Policies& policies) {
   }
 }
 
-void check_scip_target(const std::filesystem::path& path, const Invocation& invocation, const Study& study) {
+void check_scip_target(const std::filesystem::path& path, const Context& context, const Study& study) {
   const Location option{"--scip-settings"};
   if (!scip_cut_type(study.sample, study.policies)) {
     throw InputError(option,
@@ -57,8 +57,7 @@ void check_scip_target(const std::filesystem::path& path, const Invocation& invo
   // The ending keeps an instance or a study from being overwritten.
   if (file_ending(path) != ".set") throw InputError(option, "the file's name must end in .set");
   check_writable(path);
-  if (!invocation.output.empty() && behind_links(path) == behind_links(invocation.output))
-    throw InputError(option, "--output names the same file");
+  context.check_other_output(option.source, path);
 }
 
 void write_scip_settings(Context& context, const std::string& path, const Learning& learning) {
@@ -80,7 +79,7 @@ ExitCode execute_learn(Context& context) {
   options.baselines = chosen_baselines(invocation, study);
   if (const auto step = invocation.value("--grid")) options.grid = chosen_grid(*step, study.policies);
   const std::optional<std::string> scip_file = invocation.value("--scip-settings");
-  if (scip_file) check_scip_target(*scip_file, invocation, study);
+  if (scip_file) check_scip_target(*scip_file, context, study);
   options.wants_scip_settings = scip_file.has_value();
 
   Learning learning = learn(study.sample, study.test, study.policies, options);
@@ -114,7 +113,7 @@ Command learn_command() {
           {{"--grid", "Give the regret of a grid search with this step", "STEP"},
            {"--weights", "Give the regret of these weights, once a type", "TYPE=W1,W2,..."},
            {"--scip-settings", "Write the best cut weights as a SCIP .set file", "FILE"},
-           {"--skip", "Leave out 'rademacher' or 'shattering'", "PART"},
+           {"--skip", "Leave out 'rademacher' or 'shattering'", "PART", {"rademacher", "shattering"}},
            {"--draws", fmt::format("Draws for a Rademacher estimate (default {})", defaults.draws), "N"},
            {"--seed", fmt::format("The seed of that estimate (default {})", defaults.seed), "N"}},
           execute_learn};

@@ -16,10 +16,10 @@ namespace argmap {
 namespace {
 
 ExitCode execute(std::vector<std::string> words, Ranks* ranks) {
-  const std::vector<Command> commands = {verify_command(), regions_command(),     run_command(),
-                                         table_command(),  bounds_command(),      theorems_command(),
-                                         learn_command(),  arrangement_command(), generate_command(),
-                                         export_command(), check_command()};
+  const std::vector<Command> commands = {
+      verify_command(),   regions_command(), run_command(),         table_command(),    bounds_command(),
+      theorems_command(), learn_command(),   arrangement_command(), generate_command(), export_command(),
+      plot_command(),     report_command(),  check_command()};
   const bool is_serving = ranks != nullptr && ranks->rank() != 0;
   std::ostringstream help;
   const std::optional<Invocation> invocation = parse_command_line(commands, std::move(words), help);
@@ -36,6 +36,7 @@ ExitCode execute(std::vector<std::string> words, Ranks* ranks) {
   ExitCode code = ExitCode::done;
   const std::string reason = run_until_stopped([&] { code = invocation->command->execute(context); });
   if (reason.empty()) return code;
+  if (invocation->format == Format::own) return context.write_nothing(reason);
   return context.publish(
       {reason, [] { return Json::object(); },
        [&] { return Report{Paragraph{"PARTIAL RESULT (" + reason + "): nothing was counted."}}; },

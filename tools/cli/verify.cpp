@@ -1,11 +1,9 @@
-#include <limits>
-
 #include <fmt/format.h>
 
 #include "core/support/input_error.hpp"
 #include "tools/certify/certify.hpp"
 #include "tools/cli/context.hpp"
-#include "tools/cli/last_census.hpp"
+#include "tools/cli/verify_options.hpp"
 #include "tools/io/output_file.hpp"
 #include "tools/io/streamed_file.hpp"
 #include "tools/render/verification_view.hpp"
@@ -13,35 +11,23 @@
 namespace argmap {
 namespace {
 
-constexpr std::size_t default_replays = 100;
-
-CensusOptions verify_options(Context& context) {
-  const Invocation& invocation = context.invocation();
-  CensusOptions options = context.census_options();
-  options.proof_cells = invocation.has("--proof-cells") ? Counting::always : Counting::if_small;
-  options.all_actions = invocation.has("--all-actions");
-  options.activation_patterns =
-      invocation.has("--activation-patterns") ? Counting::always : Counting::if_small;
-  options.replays = default_replays;
-  if (const auto replays = invocation.value("--replays")) {
-    options.replays =
-        *replays == "all" ? std::numeric_limits<std::size_t>::max() : parse_count("--replays", *replays, 0);
-  }
-  return options;
+// Freeing the trees and the instances' caches piece by piece would add a tenth to the time, all of it on one
+// thread. They stay in reach instead, for the system to take back.
+Census take_last_census(const Study& study, const CensusOptions& options) {
+  struct Kept {
+    Sample sample;
+    Policies policies;
+    std::optional<Overlay> overlay = {};
+  };
+  static Kept* const volatile kept = new Kept{study.sample, study.policies};
+  return take_census_in(kept->overlay, kept->sample, kept->policies, options);
 }
 
 // Before the census, so that no long run is lost.
 void prepare_certificate(const Context& context, const Study& study, const std::filesystem::path& path) {
-  if (path.empty()) throw InputError({"--certificate"}, "the file's name is empty");
+  context.check_other_output("--certificate", path);
   proof::require_certifiable(study);
-  if (context.is_serving()) return;
-  check_writable(path);
-  context.refuse_if_input("--certificate", path);
-  for (const std::filesystem::path& other : {context.invocation().output, context.invocation().checkpoint}) {
-    if (!other.empty() && !is_written_in_place(path) && behind_links(other) == behind_links(path))
-      throw InputError({"--certificate"},
-                       fmt::format("'{}' is also the output or the checkpoint", path.string()));
-  }
+  if (!context.is_serving()) check_writable(path);
 }
 
 // Returns whether it was written.
@@ -71,10 +57,7 @@ ExitCode execute_verify(Context& context) {
       context.publish({census.stop_reason, [&] { return verification_json(study, census, verification); },
                        [&] { return verification_report(study, census, verification); },
                        [&] { return verification_row(study, census, verification); }});
-  for (const Check& check : verification.chain.checks) {
-    if (check.verdict != Verdict::violated) continue;
-    context.complain(fmt::format("VIOLATED: {} ({}). {}", check.id, check.statement, check.note));
-  }
+  context.complain_of_violations(verification.chain.checks);
   if (certificate && !publish_certificate(context, study, census, *certificate)) code = ExitCode::partial;
   return verification.is_violated() ? ExitCode::violated : code;
 }
@@ -82,19 +65,16 @@ ExitCode execute_verify(Context& context) {
 }  // namespace
 
 Command verify_command() {
-  return {
-      "verify",
-      "Count the regions, and hold the counts against the bounds",
-      study_input_help,
-      "argmap verify examples/knapsack/study.toml --set policy.node.rule=depth-first",
-      {{"--proof-cells", "Count the cells of the proof's arrangement, however many they may be"},
-       {"--activation-patterns", "Count a network's activation patterns, however many they may be"},
-       {"--all-actions", "Also check Lemma B.1 on the pairs under every action sequence"},
-       {"--certificate", "Write a proof of the counts, for 'argmap check'", "FILE"},
-       {"--replays", fmt::format("Replay this many witnesses, or 'all' (default {})", default_replays), "N"}},
-      execute_verify,
-      false,
-      Splitting::counts};
+  std::vector<Flag> flags = verify_flags();
+  flags.push_back({"--certificate", "Write a proof of the counts, for 'argmap check'", "FILE"});
+  return {"verify",
+          "Count the regions, and hold the counts against the bounds",
+          study_input_help,
+          "argmap verify examples/knapsack/study.toml --set policy.node.rule=depth-first",
+          std::move(flags),
+          execute_verify,
+          false,
+          Splitting::counts};
 }
 
 }  // namespace argmap

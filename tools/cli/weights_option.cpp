@@ -21,17 +21,7 @@ std::size_t weighted_type(const Sample& sample, const std::string& option) {
     throw InputError(
         fmt::format("the study has {}; write TYPE=w1,w2,...", counted(scored.size(), "scored type")));
   }
-  std::vector<std::string> names;
-  names.reserve(sample.types.size());
-  for (const ActionType& type : sample.types) names.push_back(type.name);
-  const std::string name = option.substr(0, equals);
-  const auto index = static_cast<std::size_t>(std::ranges::find(names, name) - names.begin());
-  if (index == names.size()) throw InputError(unknown_name("type", name, names));
-  if (!sample.types[index].is_scored()) {
-    throw InputError(
-        fmt::format("'{}' follows the fixed rule '{}' and has no weights", name, sample.types[index].rule));
-  }
-  return index;
+  return scored_type_named(sample, option.substr(0, equals));
 }
 
 std::vector<RootSum> parse_weight_list(std::string_view text) {
@@ -46,22 +36,43 @@ std::vector<RootSum> parse_weight_list(std::string_view text) {
 
 }  // namespace
 
+std::size_t scored_type_named(const Sample& sample, const std::string& name) {
+  std::vector<std::string> names;
+  names.reserve(sample.types.size());
+  for (const ActionType& type : sample.types) names.push_back(type.name);
+  const auto index = static_cast<std::size_t>(std::ranges::find(names, name) - names.begin());
+  if (index == names.size()) throw InputError(unknown_name("type", name, names));
+  if (!sample.types[index].is_scored()) {
+    throw InputError(
+        fmt::format("'{}' follows the fixed rule '{}' and has no weights", name, sample.types[index].rule));
+  }
+  return index;
+}
+
+TypedWeights parse_typed_weights(const Sample& sample, const Policies& policies, const std::string& flag,
+                                 const std::string& value) {
+  const Location where{fmt::format("{} {:.200}", flag, value)};
+  try {
+    const std::size_t type = weighted_type(sample, value);
+    std::vector<RootSum> weights = parse_weight_list(std::string_view(value).substr(value.rfind('=') + 1));
+    if (weights.size() != policies[type]->coordinates()) {
+      throw InputError(fmt::format("'{}' takes {}, not {}", sample.types[type].name,
+                                   counted(policies[type]->coordinates(), "weight"), weights.size()));
+    }
+    return {type, std::move(weights), where};
+  } catch (const InputError& error) {
+    throw InputError(where, error.what());
+  }
+}
+
 Weights parse_weights(const Sample& sample, const Policies& policies,
                       const std::vector<std::string>& options) {
   Weights weights(sample.types.size());
   for (const std::string& option : options) {
-    try {
-      const std::size_t type = weighted_type(sample, option);
-      if (!weights[type].empty())
-        throw InputError(fmt::format("'{}' has weights already", sample.types[type].name));
-      weights[type] = parse_weight_list(std::string_view(option).substr(option.rfind('=') + 1));
-      if (weights[type].size() != policies[type]->coordinates()) {
-        throw InputError(fmt::format("'{}' takes {}, not {}", sample.types[type].name,
-                                     counted(policies[type]->coordinates(), "weight"), weights[type].size()));
-      }
-    } catch (const InputError& error) {
-      throw InputError({fmt::format("--weights {:.200}", option)}, error.what());
-    }
+    TypedWeights given = parse_typed_weights(sample, policies, "--weights", option);
+    if (!weights[given.type].empty())
+      throw InputError(given.where, fmt::format("'{}' has weights already", sample.types[given.type].name));
+    weights[given.type] = std::move(given.weights);
   }
   for (const std::size_t type : scored_types(sample)) {
     if (!weights[type].empty()) continue;

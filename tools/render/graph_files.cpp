@@ -1,53 +1,24 @@
 #include "tools/render/graph_files.hpp"
 
-#include <algorithm>
 #include <sstream>
 
+#include <boost/graph/adjacency_list.hpp>
 #include <boost/graph/graphml.hpp>
 #include <boost/graph/graphviz.hpp>
-#include <fmt/format.h>
-
-#include "tools/render/values.hpp"
 
 namespace argmap {
 namespace {
 
-struct VertexLabel {
-  std::string text;
-  bool is_region = false;
-};
+template <class Direction>
+using WrittenGraph =
+    boost::adjacency_list<boost::vecS, boost::vecS, Direction, LabelledGraph::Vertex, LabelledGraph::Edge>;
 
-struct EdgeLabel {
-  std::string text;
-};
-
-using LabelledGraph =
-    boost::adjacency_list<boost::vecS, boost::vecS, boost::bidirectionalS, VertexLabel, EdgeLabel>;
-
-std::string printable(std::string text) {
-  std::ranges::replace_if(text, [](unsigned char byte) { return byte < 0x20; }, ' ');
-  return text;
-}
-
-VertexLabel vertex_label(const Sample& sample, const ExecutionVertex& vertex) {
-  if (vertex.is_undecided) return {"undecided\ncosts " + join(to_strings(vertex.costs), " "), true};
-  if (vertex.region)
-    return {fmt::format("region {}\ncosts {}", *vertex.region, join(to_strings(vertex.costs), " ")), true};
-  return {fmt::format("{}\n{}, round {}", printable(sample.instances[vertex.instance]->name()),
-                      printable(sample.types[vertex.type].name), vertex.round)};
-}
-
-LabelledGraph with_labels(const Sample& sample, const ExecutionGraph& graph) {
-  LabelledGraph result(boost::num_vertices(graph));
-  for (const std::size_t vertex : boost::make_iterator_range(boost::vertices(graph))) {
-    result[vertex] = vertex_label(sample, graph[vertex]);
-    for (const auto& edge : boost::make_iterator_range(boost::out_edges(vertex, graph))) {
-      const EdgeLabel label{
-          fmt::format("action {}\n{}", graph[edge].action, to_string(graph[edge].condition))};
-      boost::add_edge(vertex, boost::target(edge, graph), label, result);
-    }
-  }
-  return result;
+template <class Direction>
+WrittenGraph<Direction> to_boost(const LabelledGraph& labelled) {
+  WrittenGraph<Direction> graph;
+  for (const LabelledGraph::Vertex& vertex : labelled.vertices) boost::add_vertex(vertex, graph);
+  for (const LabelledGraph::Edge& edge : labelled.edges) boost::add_edge(edge.from, edge.to, edge, graph);
+  return graph;
 }
 
 // Boost's own quoting leaves backslashes and entities active.
@@ -65,35 +36,57 @@ std::string dot_string(const std::string& text) {
   return result + "\"";
 }
 
-}  // namespace
-
-std::string to_dot(const Sample& sample, const ExecutionGraph& graph, const std::string& caption) {
-  const LabelledGraph labelled = with_labels(sample, graph);
+template <class Graph>
+std::string dot_of(const LabelledGraph& labelled, const Graph& graph) {
   std::ostringstream out;
   boost::write_graphviz(
-      out, labelled,
+      out, graph,
       [&](std::ostream& line, std::size_t vertex) {
-        line << "[label=" << dot_string(labelled[vertex].text)
-             << (labelled[vertex].is_region ? ", shape=box]" : "]");
+        line << "[label=" << dot_string(graph[vertex].label);
+        if (graph[vertex].is_region) line << ", shape=box";
+        if (graph[vertex].is_stressed) line << ", style=filled, fillcolor=\"#f0e442\"";
+        for (const auto& [name, values] : labelled.numbers) line << ", " << name << "=" << values[vertex];
+        for (const auto& [name, values] : labelled.texts)
+          line << ", " << name << "=" << dot_string(values[vertex]);
+        line << "]";
       },
       [&](std::ostream& line, const auto& edge) {
-        line << "[label=" << dot_string(labelled[edge].text) << "]";
+        if (!graph[edge].label.empty()) line << "[label=" << dot_string(graph[edge].label) << "]";
       },
-      [&](std::ostream& line) { line << "label=" << dot_string(caption) << ";\n"; });
+      [&](std::ostream& line) { line << "label=" << dot_string(labelled.caption) << ";\n"; });
   return out.str();
 }
 
-std::string to_graphml(const Sample& sample, const ExecutionGraph& graph, const std::string& caption) {
-  LabelledGraph labelled = with_labels(sample, graph);
-  std::string whole = caption;
+// Boost's property maps want values that they could change.
+template <class Graph>
+std::string graphml_of(LabelledGraph labelled, Graph graph) {
   boost::dynamic_properties properties;
-  properties.property("caption", boost::ref_property_map<LabelledGraph*, std::string>(whole));
-  properties.property("label", boost::get(&VertexLabel::text, labelled));
-  properties.property("is_region", boost::get(&VertexLabel::is_region, labelled));
-  properties.property("condition", boost::get(&EdgeLabel::text, labelled));
+  properties.property("caption", boost::ref_property_map<Graph*, std::string>(labelled.caption));
+  properties.property("label", boost::get(&LabelledGraph::Vertex::label, graph));
+  properties.property("is_region", boost::get(&LabelledGraph::Vertex::is_region, graph));
+  if (labelled.is_directed) properties.property("condition", boost::get(&LabelledGraph::Edge::label, graph));
+  const auto add = [&](auto& columns) {
+    for (auto& [name, values] : columns)
+      properties.property(
+          name, boost::make_iterator_property_map(values.begin(), boost::get(boost::vertex_index, graph)));
+  };
+  add(labelled.numbers);
+  add(labelled.texts);
   std::ostringstream out;
-  boost::write_graphml(out, labelled, properties, true);
+  boost::write_graphml(out, graph, properties, true);
   return out.str();
+}
+
+}  // namespace
+
+std::string to_dot(const LabelledGraph& graph) {
+  return graph.is_directed ? dot_of(graph, to_boost<boost::bidirectionalS>(graph))
+                           : dot_of(graph, to_boost<boost::undirectedS>(graph));
+}
+
+std::string to_graphml(const LabelledGraph& graph) {
+  return graph.is_directed ? graphml_of(graph, to_boost<boost::bidirectionalS>(graph))
+                           : graphml_of(graph, to_boost<boost::undirectedS>(graph));
 }
 
 }  // namespace argmap

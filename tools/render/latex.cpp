@@ -7,6 +7,7 @@
 #include <fmt/ranges.h>
 
 #include "tools/io/text/unicode.hpp"
+#include "tools/render/markup.hpp"
 #include "tools/render/report.hpp"
 
 namespace argmap {
@@ -44,21 +45,6 @@ std::string take_latex_character(std::string_view& text) {
   const bool is_accented =
       code >= 0xC0 && code <= 0xFF && std::string_view("ÐÞðþ÷").find(character) == std::string_view::npos;
   return is_accented ? character : fmt::format("\\texttt{{[U+{:04X}]}}", static_cast<unsigned>(code));
-}
-
-std::string latex_text(std::string_view text) {
-  std::string result;
-  while (!text.empty()) {
-    const auto* form = std::ranges::find_if(
-        latex_forms, [&](const Replacement& entry) { return text.starts_with(entry.first); });
-    if (form != latex_forms.end()) {
-      result += form->second;
-      text.remove_prefix(form->first.size());
-    } else {
-      result += take_latex_character(text);
-    }
-  }
-  return result;
 }
 
 std::string latex_number(std::string_view text) {
@@ -112,6 +98,21 @@ std::string latex_block(const Table& table) {
 }
 
 }  // namespace
+
+std::string latex_text(std::string_view text) {
+  std::string result;
+  while (!text.empty()) {
+    const auto* form = std::ranges::find_if(
+        latex_forms, [&](const Replacement& entry) { return text.starts_with(entry.first); });
+    if (form != latex_forms.end()) {
+      result += form->second;
+      text.remove_prefix(form->first.size());
+    } else {
+      result += take_latex_character(text);
+    }
+  }
+  return result;
+}
 
 std::string to_latex(const Report& report) {
   std::string result = "% Needs \\usepackage{booktabs,longtable}\n";

@@ -8,11 +8,6 @@
 namespace argmap {
 namespace {
 
-std::string dimension_text(const DimensionRange& dimension) {
-  return dimension.is_exact() ? std::to_string(dimension.least)
-                              : fmt::format("{} to {}", dimension.least, dimension.most);
-}
-
 std::string extent_text(const RegionRecord::Factor& factor) {
   constexpr std::size_t most_shown = 3;
   if (factor.pieces.listed.empty()) return to_string(factor.walls);
@@ -47,6 +42,11 @@ void add_region_row(Table& table, const std::string& packed_cells,
 }
 
 }  // namespace
+
+std::string dimension_text(const DimensionRange& dimension) {
+  return dimension.is_exact() ? std::to_string(dimension.least)
+                              : fmt::format("{} to {}", dimension.least, dimension.most);
+}
 
 Json region_json(const Study& study, const RegionRecord& region) {
   Json json = {{"costs", to_strings(region.costs)},

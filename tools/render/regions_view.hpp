@@ -8,6 +8,9 @@
 
 namespace argmap {
 
+/// "2", or "1 to 2" where a solver cannot tell.
+std::string dimension_text(const DimensionRange& dimension);
+
 Json region_json(const Study& study, const RegionRecord& region);
 
 /// For a person: dimension, costs, witnesses and walls.

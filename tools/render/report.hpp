@@ -35,6 +35,8 @@ std::string to_text(const Report& report);
 std::string to_markdown(const Report& report);
 /// A fragment to \input, which needs the booktabs and longtable packages.
 std::string to_latex(const Report& report);
+/// Paragraphs and tables, for the body of a page.
+std::string to_html(const Report& report);
 std::string to_csv(const Table& table);
 
 }  // namespace argmap

@@ -7,16 +7,16 @@
 namespace argmap {
 namespace {
 
-using Figure = std::optional<PowerProduct>;
+using Reading = std::optional<PowerProduct>;
 
 template <class Number>
-Figure figure_if_any(const std::optional<Number>& number) {
-  return number ? Figure(*number) : Figure();
+Reading figure_if_any(const std::optional<Number>& number) {
+  return number ? Reading(*number) : Reading();
 }
 
 // The value of a link of the chain, or the factor lost at it.
 auto link_figure(const char* id, bool is_factor) {
-  return [=](const Measurement& row) -> Figure {
+  return [=](const Measurement& row) -> Reading {
     const std::vector<Link>& links = row.verification.chain.links;
     const auto link = std::ranges::find(links, id, &Link::id);
     if (link == links.end()) return std::nullopt;
@@ -25,24 +25,24 @@ auto link_figure(const char* id, bool is_factor) {
 }
 
 auto lemma_b1_side(PowerProduct Check::* side) {
-  return [=](const Measurement& row) -> Figure {
+  return [=](const Measurement& row) -> Reading {
     return (*std::ranges::find(row.verification.chain.checks, "lemma-b1", &Check::id)).*side;
   };
 }
 
-Figure total_pairs_figure(const Measurement& row) {
+Reading total_pairs_figure(const Measurement& row) {
   Integer pairs;
   for (const TypeParameters& type : row.census.parameters.types) pairs += type.pairs;
   return pairs;
 }
 
-Figure actions_figure(const Measurement& row) {
+Reading actions_figure(const Measurement& row) {
   PowerProduct actions;
   for (const TypeParameters& type : row.census.parameters.types) actions *= type.most_actions;
   return actions;
 }
 
-Figure slack_figure(const Measurement& row) {
+Reading slack_figure(const Measurement& row) {
   return row.verification.bounds.theorem_3_3.regions / row.census.counts.regions;
 }
 
@@ -52,23 +52,23 @@ const std::vector<SweepColumn>& sweep_columns() {
   using enum SweepColumn::Kind;
   using Row = const Measurement&;
   static const std::vector<SweepColumn> columns = {
-      {"M", "M", count, [](Row row) { return Figure(row.census.parameters.rounds); }},
-      {"W", "W", given, [](Row row) { return Figure(row.census.parameters.weights()); }},
-      {"exponent", "γ'", given, [](Row row) { return Figure(row.census.parameters.structure_exponent()); }},
+      {"M", "M", count, [](Row row) { return Reading(row.census.parameters.rounds); }},
+      {"W", "W", given, [](Row row) { return Reading(row.census.parameters.weights()); }},
+      {"exponent", "γ'", given, [](Row row) { return Reading(row.census.parameters.structure_exponent()); }},
       {"rho", "ρ̄", count, actions_figure},
       {"Q", "Q", count, total_pairs_figure},
       {"cost_vectors", "costs", count, link_figure("cost_vectors", false)},
       {"regions", "regions", count, link_figure("regions", false)},
-      {"full_dimensional", "full", count, [](Row row) { return Figure(row.census.full_dimensional()); }},
+      {"full_dimensional", "full", count, [](Row row) { return Reading(row.census.full_dimensional()); }},
       {"search_trees", "trees", count, [](Row row) { return figure_if_any(row.census.search_trees); }},
-      {"capped_regions", "capped", count, [](Row row) { return Figure(row.census.capped_regions); }},
+      {"capped_regions", "capped", count, [](Row row) { return Reading(row.census.capped_regions); }},
       {"proof_cells", "cells", count, link_figure("proof_cells", false)},
       {"most_Q", "max Q", count, lemma_b1_side(&Check::left)},
       {"lemma_b1", "B.1", bound, lemma_b1_side(&Check::right)},
       {"lemma_b2_eq4", "(4)", bound, link_figure("lemma_b2_eq4", false)},
       {"lemma_b2", "(5)", bound, link_figure("lemma_b2", false)},
       {"lemma_b2_repaired", "(5) repaired", bound,
-       [](Row row) { return Figure(row.verification.bounds.equation_5.repaired); }},
+       [](Row row) { return Reading(row.verification.bounds.equation_5.repaired); }},
       {"theorem_3_3", "N^γ'·Γ'", bound, link_figure("theorem_3_3", false)},
       {"slack", "slack", bound, slack_figure},
       {"lost_at_regions", "to regions", bound, link_figure("regions", true)},

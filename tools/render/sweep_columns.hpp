@@ -20,6 +20,11 @@ struct SweepColumn {
   std::string heading;
   Kind kind;
   std::function<std::optional<PowerProduct>(const Measurement&)> value;
+
+  std::optional<PowerProduct> shown_in(const SweepRow& row) const {
+    if (!row.measurement || (!row.stop_reason.empty() && kind == Kind::bound)) return std::nullopt;
+    return value(*row.measurement);
+  }
 };
 
 const std::vector<SweepColumn>& sweep_columns();

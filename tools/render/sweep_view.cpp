@@ -17,13 +17,6 @@ bool is_plain_number(const std::string& text) {
          text.find_first_not_of("0123456789./", start) == std::string::npos;
 }
 
-std::string short_axis_heading(const std::string& key) {
-  static const std::map<std::string, std::string> symbols = {{"policy.cut.per_round", "κ"},
-                                                             {"policy.cut.rounds", "R"}};
-  if (const auto symbol = symbols.find(key); symbol != symbols.end()) return symbol->second;
-  return key.starts_with("policy.") || key.starts_with("generate.") ? key.substr(key.find('.') + 1) : key;
-}
-
 Table table_with_axes(const Sweep& sweep, bool is_csv) {
   Table table;
   for (const SweepAxis& axis : sweep.axes) {
@@ -36,8 +29,7 @@ Table table_with_axes(const Sweep& sweep, bool is_csv) {
 
 std::string sweep_cell(const SweepRow& row, const SweepColumn& column, bool is_csv) {
   const bool is_partial = !row.stop_reason.empty();
-  if (!row.measurement || (is_partial && column.kind == SweepColumn::Kind::bound)) return {};
-  const std::optional<PowerProduct> value = column.value(*row.measurement);
+  const std::optional<PowerProduct> value = column.shown_in(row);
   if (!value) return {};
   if (column.kind == SweepColumn::Kind::bound) {
     if (!is_csv) return to_string(*value);
@@ -111,6 +103,17 @@ Json sweep_row_json(const Sweep& sweep, const SweepSeries& series, const SweepRo
 
 }  // namespace
 
+std::string short_axis_heading(const std::string& key) {
+  static const std::map<std::string, std::string> symbols = {{"policy.cut.per_round", "κ"},
+                                                             {"policy.cut.rounds", "R"}};
+  if (const auto symbol = symbols.find(key); symbol != symbols.end()) return symbol->second;
+  return key.starts_with("policy.") || key.starts_with("generate.") ? key.substr(key.find('.') + 1) : key;
+}
+
+bool has_capped_regions(const SweepResult& result) {
+  return any_measurement(result, [](const Measurement& row) { return row.census.capped_regions > 0; });
+}
+
 Json sweep_json(const SweepResult& result) {
   Json axes = Json::object();
   for (const SweepAxis& axis : result.sweep.axes) axes[axis.key] = axis.values;
@@ -152,7 +155,7 @@ Report sweep_report(const SweepResult& result, const std::vector<SweepColumn>& c
         Paragraph{fmt::format("PARTIAL RESULT ({}): the marked rows are unfinished.", reason)});
   }
   report.emplace_back(std::move(table));
-  if (any_measurement(result, [](const Measurement& row) { return row.census.capped_regions > 0; })) {
+  if (has_capped_regions(result)) {
     report.emplace_back(Paragraph{"The cap on rounds cuts some executions short."});
   }
   if (Table growth = growth_table(result); !growth.rows.empty()) {

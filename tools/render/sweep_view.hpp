@@ -6,6 +6,10 @@
 
 namespace argmap {
 
+/// "κ" for policy.cut.per_round, "n" for generate.n.
+std::string short_axis_heading(const std::string& key);
+bool has_capped_regions(const SweepResult& result);
+
 /// "study", "sweep", "rows" and "fits".
 Json sweep_json(const SweepResult& result);
 

@@ -1,16 +1,6 @@
-#include "tests/support/catch.hpp"
-#include "tests/tools/cli/program.hpp"
+#include "tests/tools/cli/expectations.hpp"
 
 namespace argmap {
-namespace {
-
-void require_failure(const Shell::Result& result, int exit_code, const std::string& message) {
-  CAPTURE(result.err, message);
-  CHECK(result.exit_code == exit_code);
-  CHECK(result.err.find(message) != std::string::npos);
-}
-
-}  // namespace
 
 TEST_CASE("Certificates prove the known counts") {
   const Shell shell;
