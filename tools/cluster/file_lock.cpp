@@ -2,7 +2,6 @@
 
 #include <cerrno>
 #include <chrono>
-#include <system_error>
 #include <thread>
 #include <utility>
 
@@ -11,7 +10,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "core/support/input_error.hpp"
+#include "tools/io/draft.hpp"
 
 namespace argmap {
 
@@ -29,8 +28,7 @@ FileLock::~FileLock() {
 
 void FileLock::try_to_take() {
   const int descriptor = ::open(path_.c_str(), O_RDWR | O_CREAT | O_NOFOLLOW | O_CLOEXEC, 0666);
-  if (descriptor < 0)
-    throw InputError({path_.string()}, "cannot write: " + std::generic_category().message(errno));
+  if (descriptor < 0) refuse_output(path_, errno);
   const bool is_free = ::flock(descriptor, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK;
   // The last holder may have removed the file since it was opened.
   struct stat opened = {};

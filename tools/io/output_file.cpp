@@ -1,29 +1,20 @@
 #include "tools/io/output_file.hpp"
 
-#include <atomic>
 #include <cerrno>
 #include <charconv>
-#include <cstdint>
 #include <optional>
-#include <random>
 #include <set>
 #include <system_error>
 
 #include <fcntl.h>
-#include <fmt/format.h>
 #include <poll.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "core/support/input_error.hpp"
+#include "tools/io/draft.hpp"
 
 namespace argmap {
 namespace {
-
-[[noreturn]] void refuse_output(const std::filesystem::path& path, int reason) {
-  throw InputError({path.empty() ? "standard output" : path.string()},
-                   "cannot write: " + std::generic_category().message(reason));
-}
 
 // These return 0, or the system's error number. This one leaves in `content` what it did not write.
 int write_all(int descriptor, std::string_view& content) {
@@ -71,19 +62,8 @@ int write_stream(int descriptor, std::string_view content) {
 int write_draft(const std::filesystem::path& target, const std::filesystem::path& draft,
                 std::initializer_list<std::string_view> pieces) {
   const int reason = write_file(draft, O_CREAT | O_EXCL, pieces);
-  if (struct stat earlier = {}; reason == 0 && ::stat(target.c_str(), &earlier) == 0) {
-    ::chmod(draft.c_str(), earlier.st_mode);
-  }
+  if (reason == 0) inherit_permissions(draft, target);
   return reason;
-}
-
-// A process id would not do: jobs on several machines, or in containers, may share the id and the folder.
-std::string fresh_draft_name() {
-  static std::atomic<std::uint64_t> next = [] {
-    std::random_device random;
-    return (std::uint64_t{random()} << 32U) | random();
-  }();
-  return fmt::format(".argmap-{:016x}.tmp", next++);
 }
 
 // These names may lead to a log file, which a rename would replace.
@@ -95,14 +75,6 @@ std::optional<int> named_stream(const std::filesystem::path& path) {
   const auto [end, failure] = std::from_chars(name.data(), name.data() + name.size(), descriptor);
   const bool is_number = failure == std::errc() && end == name.data() + name.size();
   return is_number && path.parent_path() == "/dev/fd" ? std::optional(descriptor) : std::nullopt;
-}
-
-// Makes a rename last. Not every file system can, and the file is whole either way.
-void sync_folder(const std::filesystem::path& folder) {
-  const int descriptor = ::open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-  if (descriptor < 0) return;
-  ::fsync(descriptor);
-  ::close(descriptor);
 }
 
 }  // namespace
@@ -154,7 +126,7 @@ void OutputSet::add(const std::filesystem::path& path, std::string_view content)
   } else {
     check_writable(path);
     const std::filesystem::path target = behind_links(path);
-    entries_.push_back({path, target, target.parent_path() / fresh_draft_name()});
+    entries_.push_back({path, target, fresh_draft_path(target)});
     reason = write_draft(target, entries_.back().draft, {content});
   }
   if (reason != 0) refuse_output(path, reason);

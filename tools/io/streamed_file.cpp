@@ -1,14 +1,11 @@
 #include "tools/io/streamed_file.hpp"
 
 #include <cerrno>
-#include <random>
-#include <system_error>
 #include <utility>
 
-#include <fmt/format.h>
 #include <unistd.h>
 
-#include "core/support/input_error.hpp"
+#include "tools/io/draft.hpp"
 #include "tools/io/output_file.hpp"
 
 namespace argmap {
@@ -18,8 +15,7 @@ StreamedFile::StreamedFile(std::filesystem::path path) : path_(std::move(path)) 
     file_ = std::fopen(path_.c_str(), "ae");
   } else {
     target_ = behind_links(path_);
-    std::random_device random;
-    draft_ = target_.parent_path() / fmt::format(".argmap-{:08x}{:08x}.tmp", random(), random());
+    draft_ = fresh_draft_path(target_);
     file_ = std::fopen(draft_.c_str(), "wxe");
   }
   require(file_ != nullptr);
@@ -31,9 +27,7 @@ StreamedFile::~StreamedFile() {
 }
 
 void StreamedFile::require(bool has_worked) const {
-  if (has_worked) return;
-  const int reason = errno;
-  throw InputError({path_.string()}, "cannot write: " + std::generic_category().message(reason));
+  if (!has_worked) refuse_output(path_, errno);
 }
 
 void StreamedFile::write(std::string_view text) {
@@ -44,11 +38,10 @@ void StreamedFile::commit() {
   require(std::fflush(file_) == 0 && (draft_.empty() || ::fsync(::fileno(file_)) == 0));
   require(std::fclose(std::exchange(file_, nullptr)) == 0);
   if (draft_.empty()) return;
-  std::error_code failure;
-  const std::filesystem::file_status earlier = std::filesystem::status(target_, failure);
-  if (!failure) std::filesystem::permissions(draft_, earlier.permissions(), failure);
+  inherit_permissions(draft_, target_);
   require(std::rename(draft_.c_str(), target_.c_str()) == 0);
   draft_.clear();
+  sync_folder(target_.parent_path());
 }
 
 }  // namespace argmap
