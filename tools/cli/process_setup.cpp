@@ -1,6 +1,5 @@
 #include "tools/cli/process_setup.hpp"
 
-#include <csignal>
 #include <cstdio>
 #include <cstdlib>
 
@@ -9,6 +8,7 @@
 #include <unistd.h>
 
 #include "tools/cli/command.hpp"
+#include "tools/io/output_file.hpp"
 
 namespace argmap {
 namespace {
@@ -32,7 +32,7 @@ void fill_closed_streams() {
 
 void prepare_process() {
   fill_closed_streams();
-  for (const int signal : {SIGPIPE, SIGXFSZ}) std::signal(signal, SIG_IGN);
+  ignore_write_signals();
   mp_set_memory_functions([](std::size_t size) { return block_or_exit(std::malloc(size)); },
                           [](void* block, std::size_t /*old_size*/, std::size_t size) {
                             return block_or_exit(std::realloc(block, size));

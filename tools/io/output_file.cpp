@@ -2,6 +2,7 @@
 
 #include <cerrno>
 #include <charconv>
+#include <csignal>
 #include <optional>
 #include <set>
 #include <system_error>
@@ -78,6 +79,10 @@ std::optional<int> named_stream(const std::filesystem::path& path) {
 }
 
 }  // namespace
+
+void ignore_write_signals() {
+  for (const int signal : {SIGPIPE, SIGXFSZ}) std::signal(signal, SIG_IGN);
+}
 
 std::filesystem::path behind_links(const std::filesystem::path& path) {
   std::error_code failure;

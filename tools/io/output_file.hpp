@@ -7,6 +7,9 @@
 
 namespace argmap {
 
+/// Makes a closed pipe or a limit on file size fail the write, where it would kill the process.
+void ignore_write_signals();
+
 /// Whether it is a standard stream, a device or a pipe, which a rename would replace.
 bool is_written_in_place(const std::filesystem::path& path);
 

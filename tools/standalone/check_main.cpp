@@ -1,6 +1,5 @@
 // `argmap check` as a program of its own, which is linked without any code that finds regions.
 
-#include <csignal>
 #include <exception>
 #include <iostream>
 #include <string>
@@ -8,6 +7,7 @@
 
 #include "core/support/input_error.hpp"
 #include "tools/check/check.hpp"
+#include "tools/io/output_file.hpp"
 
 namespace argmap {
 namespace {
@@ -44,7 +44,7 @@ int main(int count, char** words) {
     std::cerr << "argmap-check: " << kind << ": " << error.what() << '\n';
     return code;
   };
-  for (const int signal : {SIGPIPE, SIGXFSZ}) std::signal(signal, SIG_IGN);
+  argmap::ignore_write_signals();
   try {
     argmap::check_alone({words + 1, words + count});
     return 0;
