@@ -26,18 +26,13 @@ bool is_line_end(int letter) {
   return letter == '\n' || letter == '\r' || letter == end_of_file;
 }
 
-bool names_files(const std::string& key, const nlohmann::ordered_json& value) {
-  if (key == "incumbent") return value != "none" && value != "zero" && value != "optimal";
-  return !value.is_object() && (key == "instances" || key == "test" || key == "network" || key == "file");
-}
-
 void state_keys(const std::string& prefix, const nlohmann::ordered_json& table,
                 std::vector<std::string>& lines) {
   const auto text = [](const nlohmann::ordered_json& value) {
     return value.dump(-1, ' ', true, nlohmann::ordered_json::error_handler_t::replace);
   };
   for (const auto& item : table.items()) {
-    if (names_files(item.key(), item.value())) continue;
+    if (is_path_key(item.key(), item.value())) continue;
     if (item.value().is_object()) {
       state_keys(prefix + item.key() + ".", item.value(), lines);
     } else {

@@ -6,20 +6,16 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include "tools/io/study.hpp"
+
 namespace argmap {
 namespace {
 
-void hide_paths(nlohmann::ordered_json& keys) {
-  for (const char* list : {"instances", "test"}) {
-    if (keys.contains(list)) keys[list] = fmt::format("a list of {}", keys[list].size());
-  }
-  const std::string incumbent = keys.value("incumbent", "none");
-  if (incumbent != "none" && incumbent != "zero" && incumbent != "optimal") keys["incumbent"] = "a file";
-  if (!keys.contains("policy")) return;
-  for (nlohmann::ordered_json& policy : keys["policy"]) {
-    for (const char* key : {"network", "file"}) {
-      if (policy.contains(key) && policy[key].is_string()) policy[key] = "a file";
-    }
+void hide_paths(nlohmann::ordered_json& table) {
+  for (const auto& item : table.items()) {
+    nlohmann::ordered_json& value = item.value();
+    if (!is_path_key(item.key(), value)) continue;
+    value = value.is_string() ? std::string("a file") : fmt::format("a list of {}", value.size());
   }
 }
 
@@ -52,6 +48,9 @@ void Fingerprint::add(std::string name, std::string value) {
 void Fingerprint::add_study_keys(nlohmann::ordered_json keys) {
   if (keys.is_null()) return;
   hide_paths(keys);
+  if (keys.contains("policy")) {
+    for (nlohmann::ordered_json& policy : keys["policy"]) hide_paths(policy);
+  }
   add_keys("", keys);
 }
 

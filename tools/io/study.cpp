@@ -158,4 +158,9 @@ Study load_study(const Paths& inputs, const std::vector<std::string>& overrides,
   return study;
 }
 
+bool is_path_key(const std::string& key, const nlohmann::ordered_json& value) {
+  if (key == "incumbent") return value != "none" && value != "zero" && value != "optimal";
+  return !value.is_object() && (key == "instances" || key == "test" || key == "network" || key == "file");
+}
+
 }  // namespace argmap

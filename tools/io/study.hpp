@@ -33,4 +33,8 @@ struct Study {
 Study load_study(const std::vector<std::filesystem::path>& inputs, const std::vector<std::string>& overrides,
                  Warnings& warnings);
 
+/// Whether a member of `Study::keys`, or of a table in it, is a path or a list of paths. Certificates and
+/// checkpoints leave those out, so that a study may move.
+bool is_path_key(const std::string& key, const nlohmann::ordered_json& value);
+
 }  // namespace argmap
