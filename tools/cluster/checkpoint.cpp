@@ -8,6 +8,7 @@
 #include <fmt/format.h>
 
 #include "core/support/input_error.hpp"
+#include "tools/cluster/job_list.hpp"
 #include "tools/io/output_file.hpp"
 
 namespace argmap {
@@ -102,17 +103,6 @@ std::string Checkpoint::save(const Snapshot& snapshot) const {
                                   {head, snapshot.findings, sha256({head, snapshot.findings})});
   if (reason == 0) return {};
   return Location{name_}.describe("cannot save the checkpoint: " + std::generic_category().message(reason));
-}
-
-void write_jobs(ByteWriter& writer, const std::vector<Job>& jobs) {
-  writer.number(jobs.size());
-  for (const Job& job : jobs) writer.text(job);
-}
-
-std::vector<Job> read_jobs(ByteReader& reader) {
-  std::vector<Job> jobs(reader.count());
-  for (Job& job : jobs) job = reader.text();
-  return jobs;
 }
 
 }  // namespace argmap

@@ -44,7 +44,4 @@ class Checkpoint {
   FileLock lock_;
 };
 
-void write_jobs(ByteWriter& writer, const std::vector<Job>& jobs);
-std::vector<Job> read_jobs(ByteReader& reader);
-
 }  // namespace argmap

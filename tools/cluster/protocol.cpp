@@ -5,7 +5,7 @@
 #include "core/support/bytes.hpp"
 #include "core/support/input_error.hpp"
 #include "core/support/interrupt.hpp"
-#include "tools/cluster/checkpoint.hpp"
+#include "tools/cluster/job_list.hpp"
 
 namespace argmap {
 
