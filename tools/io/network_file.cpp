@@ -6,6 +6,8 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "tools/io/write/json_literal.hpp"
+
 namespace argmap {
 namespace {
 
@@ -37,16 +39,6 @@ void read_network_layer(const Value& layer, std::vector<std::size_t>& widths,
                             biases.items().size()));
   }
   for (const Value& bias : biases.items()) weights.push_back(bias.rational());
-}
-
-std::string network_row(std::span<const Rational> values) {
-  std::vector<std::string> entries;
-  entries.reserve(values.size());
-  for (const Rational& value : values) {
-    const bool is_bare = is_integer(value) && value.get_num().fits_sint_p();
-    entries.push_back(is_bare ? to_string(value) : fmt::format("\"{}\"", to_string(value)));
-  }
-  return fmt::format("[{}]", fmt::join(entries, ", "));
 }
 
 }  // namespace
@@ -85,17 +77,19 @@ Network read_network(const Value& document) {
 
 std::string write_network(const Network& network) {
   const NetworkShape& shape = network.shape;
-  const std::span weights(network.weights);
+  const auto row = [&](std::size_t first, std::size_t size) {
+    return list_literal(std::span(network.weights).subspan(first, size), number_literal);
+  };
   std::vector<std::string> layers;
   for (std::size_t layer = 0; layer < shape.layers(); ++layer) {
     std::vector<std::string> rows;
     rows.reserve(shape.units(layer));
     for (std::size_t unit = 0; unit < shape.units(layer); ++unit) {
-      rows.push_back(network_row(weights.subspan(shape.weight_index(layer, unit, 0), shape.inputs(layer))));
+      rows.push_back(row(shape.weight_index(layer, unit, 0), shape.inputs(layer)));
     }
-    layers.push_back(
-        fmt::format("  {{\"weight\": [{}],\n   \"bias\": {}}}", fmt::join(rows, ",\n              "),
-                    network_row(weights.subspan(shape.bias_index(layer, 0), shape.units(layer)))));
+    layers.push_back(fmt::format("  {{\"weight\": [{}],\n   \"bias\": {}}}",
+                                 fmt::join(rows, ",\n              "),
+                                 row(shape.bias_index(layer, 0), shape.units(layer))));
   }
   return fmt::format("{{\"format\": \"argmap-network/1\", \"layers\": [\n{}]}}\n", fmt::join(layers, ",\n"));
 }

@@ -8,54 +8,27 @@
 
 #include "core/process/explicit_process.hpp"
 #include "tools/io/network_file.hpp"
+#include "tools/io/write/json_literal.hpp"
 
 namespace argmap {
 namespace {
 
-std::string process_string(std::string_view text) {
-  std::string result = "\"";
-  for (const char letter : text) {
-    if (static_cast<unsigned char>(letter) < ' ') {
-      result += fmt::format("\\u{:04x}", static_cast<int>(letter));
-    } else {
-      if (letter == '"' || letter == '\\') result += '\\';
-      result += letter;
-    }
-  }
-  return result + '"';
-}
-
-// Only what every JSON library reads exactly is left bare.
-std::string process_number(const RootSum& value) {
-  const Rational& rational = value.rational_part();
-  const bool is_bare = value.is_rational() && is_integer(rational) && rational.get_num().fits_sint_p();
-  return is_bare ? to_string(value) : process_string(to_string(value));
-}
-
-template <class Items, class Write>
-std::string process_list(const Items& items, const Write& write) {
-  std::vector<std::string> parts;
-  parts.reserve(items.size());
-  for (const auto& item : items) parts.push_back(write(item));
-  return fmt::format("[{}]", fmt::join(parts, ", "));
-}
-
 std::string process_domain(const Domain& domain) {
   if (domain.kind != Domain::Kind::box)
-    return process_string(domain_kind_names().at(static_cast<std::size_t>(domain.kind)));
-  return fmt::format(R"({{"lower": {}, "upper": {}}})", process_list(domain.lower, process_number),
-                     process_list(domain.upper, process_number));
+    return string_literal(domain_kind_names().at(static_cast<std::size_t>(domain.kind)));
+  return fmt::format(R"({{"lower": {}, "upper": {}}})", list_literal(domain.lower, number_literal),
+                     list_literal(domain.upper, number_literal));
 }
 
 std::string process_activation(const Activation& activation) {
   const auto coefficients = [](const Polynomial& piece) {
     std::vector<RootSum> values(piece.degree() + 1);
     for (const auto& [monomial, coefficient] : piece.terms()) values[monomial.size()] = coefficient;
-    return process_list(values, process_number);
+    return list_literal(values, number_literal);
   };
   return fmt::format(R"({{"breakpoints": {}, "polynomials": {}}})",
-                     process_list(activation.breakpoints, process_number),
-                     process_list(activation.pieces, coefficients));
+                     list_literal(activation.breakpoints, number_literal),
+                     list_literal(activation.pieces, coefficients));
 }
 
 // The weights are affine in the coordinates: the constants are a network, and the slopes its directions.
@@ -71,20 +44,20 @@ std::string process_network(const NetworkPolicy& policy) {
     base.weights.push_back(weight.constant_term().rational_part());
   }
   const auto direction_text = [](const std::vector<RootSum>& direction) {
-    return process_list(direction, process_number);
+    return list_literal(direction, number_literal);
   };
   return fmt::format(
       R"({{"model": "mlp", "activation": {}, "domain": {}, "engine": "{}", "rlimit": {}, {}, "network": {}}})",
       process_activation(policy.activation()), process_domain(policy.domain()),
       engine_names().at(static_cast<std::size_t>(policy.engine().kind)), policy.engine().resource_limit,
-      is_slice ? R"("directions": )" + process_list(directions, direction_text) : R"("free": "all")",
+      is_slice ? R"("directions": )" + list_literal(directions, direction_text) : R"("free": "all")",
       write_network(base));
 }
 
 std::string process_type(const ActionType& type, const Policy* policy) {
-  const std::string name = R"({"name": )" + process_string(type.name);
-  if (!type.is_scored()) return name + R"(, "rule": )" + process_string(type.rule) + "}";
-  const std::string start = name + R"(, "features": )" + process_list(type.features, process_string);
+  const std::string name = R"({"name": )" + string_literal(type.name);
+  if (!type.is_scored()) return name + R"(, "rule": )" + string_literal(type.rule) + "}";
+  const std::string start = name + R"(, "features": )" + list_literal(type.features, string_literal);
   if (const auto* network = dynamic_cast<const NetworkPolicy*>(policy))
     return start + R"(, "policy": )" + process_network(*network) + "}";
   return start + (policy != nullptr ? R"(, "domain": )" + process_domain(policy->domain()) : "") + "}";
@@ -93,13 +66,13 @@ std::string process_type(const ActionType& type, const Policy* policy) {
 std::string process_action(const ExplicitAction& action, const ExplicitInstance& instance) {
   std::string text = "{";
   if (!action.features.empty())
-    text += R"("features": )" + process_list(action.features, process_number) + ", ";
+    text += R"("features": )" + list_literal(action.features, number_literal) + ", ";
   if (!action.round_penalties.empty()) {
-    text += R"("penalty": )" + process_list(action.round_penalties, process_number) + ", ";
+    text += R"("penalty": )" + list_literal(action.round_penalties, number_literal) + ", ";
   } else if (action.penalty != 0) {
-    text += R"("penalty": )" + process_number(action.penalty) + ", ";
+    text += R"("penalty": )" + number_literal(action.penalty) + ", ";
   }
-  return text + R"("next": )" + process_string(instance.states().at(action.next).name) + "}";
+  return text + R"("next": )" + string_literal(instance.states().at(action.next).name) + "}";
 }
 
 std::string process_state(const ExplicitState& state, const ExplicitInstance& instance,
@@ -108,10 +81,10 @@ std::string process_state(const ExplicitState& state, const ExplicitInstance& in
   std::vector<std::string> lists;
   for (std::size_t type = 0; type < state.actions.size(); ++type) {
     if (state.actions[type].empty()) continue;
-    lists.push_back(process_string(types.at(type).name) + ": " +
-                    process_list(state.actions[type], write_action));
+    lists.push_back(string_literal(types.at(type).name) + ": " +
+                    list_literal(state.actions[type], write_action));
   }
-  return fmt::format("{}: {{{}}}", process_string(state.name), fmt::join(lists, ", "));
+  return fmt::format("{}: {{{}}}", string_literal(state.name), fmt::join(lists, ", "));
 }
 
 void claim_process_name(std::unordered_set<std::string>& taken, const std::string& name) {
@@ -127,8 +100,8 @@ std::string process_instance(const ExplicitInstance& instance, const std::vector
     states.push_back(process_state(state, instance, types));
   }
   return fmt::format(
-      "  {{\"name\": {}, \"start\": {}, \"states\": {{\n   {}}}}}", process_string(instance.name()),
-      process_string(instance.states().at(instance.start_index()).name), fmt::join(states, ",\n   "));
+      "  {{\"name\": {}, \"start\": {}, \"states\": {{\n   {}}}}}", string_literal(instance.name()),
+      string_literal(instance.states().at(instance.start_index()).name), fmt::join(states, ",\n   "));
 }
 
 }  // namespace
