@@ -49,13 +49,10 @@ void refuse_unsafe_toml(const TextFile& file) {
   const std::string_view text = file.text;
   std::size_t brackets = 0;
   std::size_t dots = 0;
-  const auto location = [&](std::size_t place) {
-    return Location{file.name, 1 + static_cast<std::size_t>(std::ranges::count(text.substr(0, place), '\n'))};
-  };
   for (std::size_t place = byte_order_mark_size(text); place < text.size(); ++place) {
     const char letter = text[place];
     if (static_cast<unsigned char>(letter) >= 0x80) {
-      throw InputError(location(place), foreign_character_cause(text.substr(place)));
+      throw InputError(location_of_byte(file, place), foreign_character_cause(text.substr(place)));
     }
     if (letter == '"' || letter == '\'') place = toml_string_end(text, place);
     if (letter == '#') place = std::min(text.find('\n', place), text.size()) - 1;
@@ -64,7 +61,7 @@ void refuse_unsafe_toml(const TextFile& file) {
     if (letter == '.') ++dots;
     if (letter == '=' || letter == ',' || letter == '\n') dots = 0;
     if (const std::size_t depth = std::max(brackets, dots); depth > nesting_limit) {
-      check_nesting(depth, location(place));
+      check_nesting(depth, location_of_byte(file, place));
     }
   }
 }

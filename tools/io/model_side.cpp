@@ -12,17 +12,20 @@ bool is_infinity_word(std::string_view word) {
   return equals_ignoring_case(word, "inf") || equals_ignoring_case(word, "infinity");
 }
 
-ModelSide read_model_side(std::string_view text, std::size_t line, Reporter& reporter) {
+bool is_read_as_infinite(const Rational& value) {
   static const Integer least_infinite = power(10, 20);
+  return abs(value) >= least_infinite;
+}
+
+ModelSide read_model_side(std::string_view text, std::size_t line, Reporter& reporter) {
   static const Integer usual_infinite = power(10, 30);
   const bool is_negative = text.starts_with('-');
   if (is_infinity_word(text.substr(is_negative || text.starts_with('+') ? 1 : 0))) {
     return {is_negative ? -1 : 1, true, line};
   }
   const Rational value = reporter.number(line, text);
-  const Rational magnitude = abs(value);
-  const bool is_infinite = magnitude >= least_infinite;
-  if (is_infinite && magnitude < usual_infinite) {
+  const bool is_infinite = is_read_as_infinite(value);
+  if (is_infinite && abs(value) < usual_infinite) {
     reporter.warn(line, "{} is read as infinite, like every bound or side from 1e20 up", text);
   }
   return {value, is_infinite, line};

@@ -20,7 +20,10 @@ struct ModelSide {
 /// "inf" or "infinity", in any letter case.
 bool is_infinity_word(std::string_view word);
 
-/// Reads a number or a signed infinity. Magnitudes from 1e20 up are infinite.
+/// Whether its magnitude is 1e20 or more, which makes a bound or a side infinite.
+bool is_read_as_infinite(const Rational& value);
+
+/// Reads a number or a signed infinity.
 ModelSide read_model_side(std::string_view text, std::size_t line, Reporter& reporter);
 
 /// These refuse a lower limit of +infinity and an upper limit of -infinity, which no point meets.

@@ -9,7 +9,6 @@
 
 #include <fmt/format.h>
 
-#include "core/support/input_error.hpp"
 #include "tools/io/digest.hpp"
 #include "tools/io/file_name.hpp"
 #include "tools/io/text/gzip.hpp"
@@ -76,11 +75,6 @@ void unify_line_ends(std::string& text) {
   text.resize(kept);
 }
 
-Location location_of_byte(const TextFile& file, std::size_t place) {
-  const std::string_view before = std::string_view(file.text).substr(0, place);
-  return {file.name, 1 + static_cast<std::size_t>(std::ranges::count(before, '\n'))};
-}
-
 void refuse_control_characters(const TextFile& file) {
   for (std::size_t place = 0; place < file.text.size(); ++place) {
     const auto byte = static_cast<unsigned char>(file.text[place]);
@@ -91,6 +85,11 @@ void refuse_control_characters(const TextFile& file) {
 }
 
 }  // namespace
+
+Location location_of_byte(const TextFile& file, std::size_t place) {
+  const std::string_view before = std::string_view(file.text).substr(0, place);
+  return {file.name, 1 + static_cast<std::size_t>(std::ranges::count(before, '\n'))};
+}
 
 TextFile decode_text_file(std::string name, std::string bytes, Warnings& warnings) {
   TextFile file{std::move(name), std::move(bytes)};

@@ -5,6 +5,8 @@
 #include <string>
 #include <vector>
 
+#include "core/support/input_error.hpp"
+
 namespace argmap {
 
 inline constexpr std::size_t file_size_limit = std::size_t{256} << 20U;
@@ -14,6 +16,9 @@ struct TextFile {
   std::string name;
   std::string text;
 };
+
+/// The file, and the line that holds the byte at `place`.
+Location location_of_byte(const TextFile& file, std::size_t place);
 
 /// What a reader accepted but the user should know, each with its file and line.
 using Warnings = std::vector<std::string>;

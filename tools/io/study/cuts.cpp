@@ -53,10 +53,8 @@ TextFile read_companion_file(const Value& key, const std::string& name, Warnings
        at = typed.find(placeholder, at + name.size())) {
     typed.replace(at, placeholder.size(), name);
   }
-  std::filesystem::path path = typed;
-  if (!key.is_option()) path = std::filesystem::path(key.location().source).parent_path() / path;
   try {
-    return read_text_file(path, warnings);
+    return read_text_file(referred_path(key, typed), warnings);
   } catch (const InputError& error) {
     key.fail(error.what());
   }

@@ -108,6 +108,10 @@ TextFile read_referring_file(const std::filesystem::path& path) {
   return {path.string(), read_text_file(path).text};
 }
 
+std::filesystem::path referred_path(const Value& key, const std::filesystem::path& typed) {
+  return key.is_option() ? typed : std::filesystem::path(key.location().source).parent_path() / typed;
+}
+
 TextFile read_instance_text(const InstanceFile& file) {
   if (!file.generate) return read_referring_file(file.path);
   TextFile generated{file.typed, file.generate()};

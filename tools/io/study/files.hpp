@@ -33,6 +33,10 @@ struct InstanceFile {
 /// For a file that names others relative to itself: its name is its very path, even where that is not UTF-8.
 TextFile read_referring_file(const std::filesystem::path& path);
 
+/// A path from the value of `key`: relative to the file that holds the key, or in an option to the working
+/// directory.
+std::filesystem::path referred_path(const Value& key, const std::filesystem::path& typed);
+
 /// These read the file, or generate it.
 Model read_instance_model(const InstanceFile& file, Warnings& warnings);
 TextFile read_instance_text(const InstanceFile& file);

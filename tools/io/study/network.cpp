@@ -50,8 +50,7 @@ NetworkSlice read_hidden_widths(const Value& table, std::size_t features, Keys& 
 }
 
 TextFile read_network_text(const Value& name) {
-  std::filesystem::path path = name.text();
-  if (!name.is_option()) path = std::filesystem::path(name.location().source).parent_path() / path;
+  const std::filesystem::path path = referred_path(name, name.text());
   try {
     return read_text_file(path);
   } catch (const InputError& error) {

@@ -9,6 +9,7 @@
 #include "core/mip/decimal.hpp"
 #include "core/support/input_error.hpp"
 #include "tools/io/lp/keywords.hpp"
+#include "tools/io/model_side.hpp"
 #include "tools/io/text/words.hpp"
 
 namespace argmap {
@@ -47,11 +48,10 @@ void require_decimal(const Rational& value, std::string_view what, std::string_v
 
 template <class Limited>
 void require_writable_limits(const Limited& item) {
-  static const Integer least_infinite = power(10, 20);
   for (const Limit* limit : {&item.lower, &item.upper}) {
     if (!*limit) continue;
     require_decimal(**limit, "a limit", item.name);
-    if (abs(**limit) >= least_infinite) {
+    if (is_read_as_infinite(**limit)) {
       throw InputError(fmt::format(
           "a limit of {} is 1e20 or more in magnitude, and would be read as infinite", in_quotes(item.name)));
     }
