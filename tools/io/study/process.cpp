@@ -67,6 +67,27 @@ const Value* own_policy(const std::vector<ProcessFile>& sample, std::size_t type
   return &policy;
 }
 
+// `table` is the study's for this type. Null under a fixed rule.
+std::shared_ptr<const Policy> read_process_policy(const std::vector<ProcessFile>& sample, std::size_t index,
+                                                  const Value& table, Keys& keys) {
+  const ProcessFile& first = sample.front();
+  const ActionType& type = first.types[index];
+  if (!type.is_scored()) {
+    if (!table.members().empty())
+      table.fail("the process file gives this type a fixed rule, so it has no policy");
+    keys["rule"] = type.rule;
+    return nullptr;
+  }
+  refuse_mip_keys(table, {"rule", "features", "penalty"});
+  check_policy_keys(table, {});
+  if (const Value* own = own_policy(sample, index, table))
+    return read_policy(*own, type.features.size(), keys);
+  if (table.find("domain") == nullptr && !is_network(table)) {
+    for (const ProcessFile& other : sample) require_same_domain(first, other, index);
+  }
+  return read_policy(table, type.features.size(), keys, first.domains[index]);
+}
+
 std::vector<ProcessFile> read_processes(const InstanceFiles& files) {
   std::vector<std::string> policy_keys = scoring_keys();
   std::erase(policy_keys, "feature_bits");
@@ -118,26 +139,9 @@ void read_process_study(const Value& document, const StudyFiles& files, Study& s
   const Value& policies = table_or_empty(document, "policy");
   policies.allow_keys(type_names(first.types), "type");
   for (std::size_t index = 0; index < first.types.size(); ++index) {
-    const ActionType& type = first.types[index];
-    const Value& table = table_or_empty(policies, type.name);
-    Keys& keys = study.keys["policy"][type.name];
-    if (!type.is_scored()) {
-      if (!table.members().empty())
-        table.fail("the process file gives this type a fixed rule, so it has no policy");
-      keys["rule"] = type.rule;
-      study.policies.emplace_back();
-      continue;
-    }
-    refuse_mip_keys(table, {"rule", "features", "penalty"});
-    check_policy_keys(table, {});
-    if (const Value* own = own_policy(sample, index, table)) {
-      study.policies.push_back(read_policy(*own, type.features.size(), keys));
-      continue;
-    }
-    if (table.find("domain") == nullptr && !is_network(table)) {
-      for (const ProcessFile& other : sample) require_same_domain(first, other, index);
-    }
-    study.policies.push_back(read_policy(table, type.features.size(), keys, first.domains[index]));
+    const std::string& name = first.types[index].name;
+    study.policies.push_back(
+        read_process_policy(sample, index, table_or_empty(policies, name), study.keys["policy"][name]));
   }
 }
 
