@@ -9,60 +9,13 @@
 
 #include "core/support/input_error.hpp"
 #include "enumerate/network/engine_plan.hpp"
+#include "tools/certify/line_writer.hpp"
 #include "tools/certify/linear_refuter.hpp"
 #include "tools/certify/network_refuter.hpp"
 #include "tools/check/text.hpp"
 
 namespace argmap::proof {
 namespace {
-
-using Sink = std::function<void(std::string_view)>;
-
-void require_no_fault(const std::string& fault) {
-  if (!fault.empty())
-    throw InputError({"--certificate"}, "this study is beyond the format's limits: " + fault);
-}
-
-class LineWriter {
- public:
-  explicit LineWriter(const Sink& sink) : sink_(&sink) {}
-
-  LineWriter& word(std::string_view text) {
-    buffer_.append(text) += ' ';
-    return *this;
-  }
-
-  template <class Whole>
-  LineWriter& count(Whole value, std::string_view prefix = {}) {
-    const fmt::format_int digits(value);
-    buffer_ += prefix;
-    return word({digits.data(), digits.size()});
-  }
-
-  LineWriter& number(const RootSum& value) {
-    const Rational& part = value.rational_part();
-    if (value.is_rational() && is_integer(part) && part.get_num().fits_slong_p())
-      return count(part.get_num().get_si());
-    std::string text = to_string(value);
-    std::erase(text, ' ');
-    require_no_fault(number_fault(text));
-    return word(text);
-  }
-
-  void end_line() {
-    buffer_.back() = '\n';
-    if (buffer_.size() >= 1U << 16U) flush();
-  }
-
-  void flush() {
-    (*sink_)(buffer_);
-    buffer_.clear();
-  }
-
- private:
-  const Sink* sink_;
-  std::string buffer_;
-};
 
 class Certifier final : public Evidence {
  public:
@@ -135,15 +88,7 @@ class Certifier final : public Evidence {
         witness = cell.witness();
         if (!has_network_ && cell.dimension().most < engines_[type]->dimension()) flat_type = type;
       }
-      if (linear == nullptr && witness->denominator != 1) {
-        throw InputError({"--certificate"},
-                         "a network's witness is a quotient by a sum of very many roots, which a certificate "
-                         "cannot hold; 'feature_bits' would round the features");
-      }
-      require_no_fault(witness_fault(*policies_[type], witness->numerators));
-      out_->word("witness");
-      for (const RootSum& numerator : witness->numerators) out_->number(numerator);
-      out_->word("over").number(witness->denominator).end_line();
+      write_witness(type, *witness);
     }
     if (has_network_) return std::nullopt;
     if (flat_type) {
@@ -191,6 +136,18 @@ class Certifier final : public Evidence {
       if (overlap != Overlap::none) winners.push_back(row);
       if (overlap == Overlap::all) return;
     }
+  }
+
+  void write_witness(std::size_t type, const Witness& witness) {
+    if (witness.denominator != 1 && linear_refuter(type) == nullptr) {
+      throw InputError({"--certificate"},
+                       "a network's witness is a quotient by a sum of very many roots, which a certificate "
+                       "cannot hold; 'feature_bits' would round the features");
+    }
+    require_within_format(witness_fault(*policies_[type], witness.numerators));
+    out_->word("witness");
+    for (const RootSum& numerator : witness.numerators) out_->number(numerator);
+    out_->word("over").number(witness.denominator).end_line();
   }
 
   void write_sum(const std::vector<Summand>& sum) {
