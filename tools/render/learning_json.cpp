@@ -2,6 +2,7 @@
 
 #include "tools/render/learning_view.hpp"
 #include "tools/render/regions_view.hpp"
+#include "tools/render/rounded_values.hpp"
 #include "tools/render/values.hpp"
 
 namespace argmap {
@@ -125,9 +126,7 @@ Json scip_json(const ScipSettings& settings) {
 }
 
 Json check_side_json(const std::optional<Rational>& value) {
-  if (!value) return {};
-  return {{"log10", sgn(*value) > 0 ? Json(PowerProduct(*value).log10().value()) : Json()},
-          {"text", to_decimal(*value)}};
+  return value ? rounded_json(*value) : Json();
 }
 
 Json learning_checks_json(const std::vector<LearningCheck>& checks) {

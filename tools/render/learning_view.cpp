@@ -5,17 +5,11 @@
 #include <fmt/format.h>
 
 #include "tools/render/regions_view.hpp"
+#include "tools/render/rounded_values.hpp"
 #include "tools/render/values.hpp"
 
 namespace argmap {
 namespace {
-
-Rational fifth_digit(const Rational& value) {
-  Rational unit = 1;
-  while (sgn(value) != 0 && abs(value) < unit * 10'000) unit /= 10;
-  while (abs(value) >= unit * 100'000) unit *= 10;
-  return unit;
-}
 
 std::string rounded_figure(const Rational& value) {
   return (sgn(value) < 0 ? "-" : "") + to_string(PowerProduct(Rational(abs(value))));
@@ -205,16 +199,6 @@ Paragraph learning_notes(const LearningResult& result) {
 }
 
 }  // namespace
-
-std::string decimal_below(const Rational& value) {
-  const Rational unit = fifth_digit(value);
-  return to_decimal(Rational(floor_of(value / unit) * unit));
-}
-
-std::string decimal_above(const Rational& value) {
-  const Rational unit = fifth_digit(value);
-  return to_decimal(Rational(ceiling_of(value / unit) * unit));
-}
 
 Report learning_report(const LearningResult& result) {
   const Learning& learning = result.learning;

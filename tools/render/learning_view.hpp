@@ -23,10 +23,6 @@ struct LearningResult {
   }
 };
 
-/// Rounded down, or up, to five significant digits.
-std::string decimal_below(const Rational& value);
-std::string decimal_above(const Rational& value);
-
 Json learning_json(const LearningResult& result);
 /// One row of every plain figure.
 Table learning_row(const LearningResult& result);

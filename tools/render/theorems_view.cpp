@@ -17,12 +17,6 @@ using theorems::Quantity;
 
 constexpr std::size_t longest_exact_text = 12;
 
-// Not for a power product.
-Rational close_rational(const Quantity& quantity) {
-  if (const auto* sum = std::get_if<RootSum>(&quantity.value())) return sum->approximate(128);
-  return std::get<Enclosure>(quantity.value()).midpoint();
-}
-
 std::string quantity_text(const Quantity& quantity) {
   if (const auto* product = std::get_if<PowerProduct>(&quantity.value())) return to_string(*product);
   const auto* sum = std::get_if<RootSum>(&quantity.value());
@@ -30,15 +24,6 @@ std::string quantity_text(const Quantity& quantity) {
     return to_string(*sum);
   const double value = close_rational(quantity).get_d();
   return std::abs(value) < 1000 ? fmt::format("{:.4g}", value) : fmt::format("{:.0f}", value);
-}
-
-Json quantity_json(const Quantity& quantity) {
-  if (const auto* product = std::get_if<PowerProduct>(&quantity.value())) return bound_json(*product);
-  const Rational value = close_rational(quantity);
-  Json json = {{"log10", sgn(value) > 0 ? Json(PowerProduct(value).log10().value()) : Json()},
-               {"text", to_decimal(value)}};
-  if (const auto* sum = std::get_if<RootSum>(&quantity.value())) json["exact"] = to_string(*sum);
-  return json;
 }
 
 std::string relation_text(const Comparison& comparison) {
@@ -56,60 +41,11 @@ std::vector<std::string> comparison_cells(const Comparison& comparison) {
           relation_text(comparison), right, repaired == right ? "" : repaired};
 }
 
-Json comparison_json(const Comparison& comparison) {
-  constexpr std::array names = {"at-most", "below", "equal", "rounds-to"};
-  Json json = {{"subject", comparison.subject},
-               {"left", quantity_json(comparison.left)},
-               {"relation", names.at(static_cast<std::size_t>(comparison.relation))},
-               {"right", quantity_json(comparison.right)}};
-  if (comparison.repaired) json["repaired"] = quantity_json(*comparison.repaired);
-  json["verdict"] = to_string(comparison.verdict());
-  return json;
-}
-
-Json finding_json(const Finding& finding) {
-  Json json = {{"statement", finding.statement},
-               {"verdict", to_string(finding.verdict)},
-               {"expected", to_string(finding.expected)}};
-  if (!finding.comparisons.empty()) json.update(comparison_json(decisive_of(finding.comparisons)));
-  Json& list = json["comparisons"] = Json::array();
-  for (const Comparison& comparison : finding.comparisons) list.push_back(comparison_json(comparison));
-  return json;
-}
-
 // The bound in force over what was measured.
 std::string slack_text(const Comparison& comparison) {
   const double digits = -comparison.tightness().value().get_d() / std::log(10.0);
   if (digits < 2.9) return fmt::format("{:.3g}", std::pow(10.0, digits));
   return fmt::format("{:.1f}e{}", std::pow(10.0, digits - std::floor(digits)), static_cast<long>(digits));
-}
-
-Json hunt_json(const TheoremsResult& result) {
-  const theorems::Hunt& hunt = *result.hunt;
-  Json json = {{"count", count_json(result.options.count)},
-               {"seed", count_json(result.options.seed)},
-               {"max_regions", count_json(result.options.max_regions)},
-               {"tried", hunt.tried},
-               {"too_large", hunt.too_large},
-               {"violation", nullptr}};
-  if (hunt.violation) {
-    json["violation"] = {{"id", hunt.violation->id},
-                         {"trial", hunt.violation->index + 1},
-                         {"found", comparison_json(hunt.violation->found)},
-                         {"shrunk", comparison_json(hunt.violation->shrunk)},
-                         {"study", result.violation_study}};
-  }
-  for (const theorems::Record& record : hunt.records) {
-    Json& entry = json["statements"][record.id];
-    entry = {{"applied", record.applied},
-             {"errata", record.errata},
-             {"undecided", record.undecided},
-             {"tightest", record.tightest ? comparison_json(*record.tightest) : Json()}};
-    if (record.tightest) entry["tightest"]["trial"] = record.tightest_index + 1;
-    if (result.tightest_studies.contains(record.id))
-      entry["tightest"]["study"] = result.tightest_studies.at(record.id);
-  }
-  return json;
 }
 
 void add_comparison_columns(Table& table) {
@@ -214,19 +150,14 @@ std::string TheoremsResult::stop_reason() const {
   return hunt->stop_reason.empty() && is_open ? "undecided comparison" : hunt->stop_reason;
 }
 
+Rational close_rational(const Quantity& quantity) {
+  if (const auto* sum = std::get_if<RootSum>(&quantity.value())) return sum->approximate(128);
+  return std::get<Enclosure>(quantity.value()).midpoint();
+}
+
 std::string comparison_text(const Comparison& comparison) {
   const std::vector<std::string> cells = comparison_cells(comparison);
   return fmt::format("{} {} {}", cells[0], cells[1], cells[3].empty() ? cells[2] : cells[3]);
-}
-
-Json theorems_json(const TheoremsResult& result) {
-  Json json = {{"changed", Json::array()}};
-  for (const Finding& finding : result.suite.findings) {
-    if (finding.is_surprise()) json["changed"].push_back(finding.id);
-    json["checks"][finding.id] = finding_json(finding);
-  }
-  if (result.hunt) json["random"] = hunt_json(result);
-  return json;
 }
 
 Report theorems_report(const TheoremsResult& result) {

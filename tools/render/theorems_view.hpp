@@ -23,6 +23,9 @@ struct TheoremsResult {
   std::string stop_reason() const;
 };
 
+/// Near enough to be shown. Not for a power product.
+Rational close_rational(const theorems::Quantity& quantity);
+
 /// "2 ≤ 1.76".
 std::string comparison_text(const theorems::Comparison& comparison);
 
