@@ -20,11 +20,14 @@ Json sheet_value_json(const SheetValue& value) {
   return {{"log10", number > 0 ? Json(std::log10(number)) : Json()}, {"text", text}, {"value", number}};
 }
 
+bool is_sample_size(const SheetEntry& entry) {
+  return entry.id.starts_with("sample_size");
+}
+
 // A sample size is shown in full, since rounding might lower it.
 std::string entry_text(const SheetEntry& entry) {
   const Json json = sheet_value_json(entry.value);
-  return json.at(entry.id.starts_with("sample_size") && json.contains("exact") ? "exact" : "text")
-      .get<std::string>();
+  return json.at(is_sample_size(entry) && json.contains("exact") ? "exact" : "text").get<std::string>();
 }
 
 // Empty where the repair changes nothing.
@@ -35,7 +38,7 @@ std::string repaired_text(const SheetEntry& entry) {
 }
 
 bool is_entry_met(const Sheet& sheet, const SheetEntry& entry) {
-  return entry.is_met && (!entry.id.starts_with("sample_size") || sheet.observed.empty());
+  return entry.is_met && (!is_sample_size(entry) || sheet.observed.empty());
 }
 
 Json setting_json(const Sheet& sheet) {
@@ -93,6 +96,16 @@ Table entries_table(const Sheet& sheet) {
                           entry.hypothesis + (is_entry_met(sheet, entry) ? "" : ": NOT MET")});
   }
   return table;
+}
+
+// The value, in full where it is known, and its logarithm.
+void add_value_cells(std::vector<std::string>& row, const SheetValue& value) {
+  const Json json = sheet_value_json(value);
+  const bool has_value = !std::holds_alternative<std::monostate>(value);
+  const std::string text = json.value("exact", json.at("text").get<std::string>());
+  const std::string number = json.contains("value") ? json.at("value").dump() : text;
+  row.push_back(has_value ? number : "");
+  row.push_back(json.at("log10").is_null() ? "" : json.at("log10").dump());
 }
 
 Paragraph sheet_notes(const Sheet& sheet) {
@@ -168,14 +181,8 @@ Table sheet_rows(const Sheet& sheet) {
                {"complete"}}};
   for (const SheetEntry& entry : sheet.entries) {
     std::vector<std::string> row = {entry.id, entry.type, entry.statement, entry.quantity};
-    for (const SheetValue& value : {entry.value, entry.repaired.value_or(SheetValue())}) {
-      const Json json = sheet_value_json(value);
-      const bool has_value = !std::holds_alternative<std::monostate>(value);
-      const std::string text = json.value("exact", json.at("text").get<std::string>());
-      const std::string number = json.contains("value") ? json.at("value").dump() : text;
-      row.push_back(has_value ? number : "");
-      row.push_back(json.at("log10").is_null() ? "" : json.at("log10").dump());
-    }
+    add_value_cells(row, entry.value);
+    add_value_cells(row, entry.repaired.value_or(SheetValue()));
     row.insert(row.end(), {entry.hypothesis, fmt::to_string(is_entry_met(sheet, entry)),
                            fmt::to_string(sheet.stop_reason.empty())});
     table.rows.push_back(std::move(row));
