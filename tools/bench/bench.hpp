@@ -58,9 +58,9 @@ std::vector<BenchCase> certificate_cases();
 std::vector<BenchCase> scale_cases();
 std::vector<BenchCase> long_run_cases();
 
-/// Times `argmap verify` on a study with this text, on one thread unless an option is `--threads`.
+/// Times `argmap verify` on a study with this text, on one thread.
 Measurement measure_verify(const BenchSettings& settings, const std::string& study,
-                           std::vector<std::string> options = {});
+                           const std::vector<std::string>& options = {});
 
 /// Wall-clock seconds. Work of under a second is repeated three times, and the median counts.
 double time_work(const std::function<void()>& work);
@@ -74,5 +74,17 @@ struct ProgramRun {
 /// Runs a program, without a shell, with standard input from `input` if that is given.
 ProgramRun run_program(const BenchSettings& settings, std::vector<std::string> words,
                        const std::filesystem::path& input = {});
+
+struct TimedRun {
+  ProgramRun run;
+  double seconds = 0;
+};
+
+/// `run_program` under `time_work`.
+TimedRun time_program(const BenchSettings& settings, const std::vector<std::string>& words);
+
+/// The words that start argmap with these arguments and `--set` keys, to print JSON and nothing else.
+std::vector<std::string> argmap_words(const BenchSettings& settings, std::vector<std::string> arguments,
+                                      const std::vector<std::string>& keys = {}, std::size_t threads = 1);
 
 }  // namespace argmap

@@ -11,12 +11,8 @@ namespace {
 Measurement measure_certificate(const BenchSettings& settings, const std::vector<std::string>& keys) {
   const std::filesystem::path file = settings.scratch / "certificate";
   bool has_worked = true;
-  const auto time_command = [&](std::vector<std::string> words, nlohmann::json& counts) {
-    words.insert(words.begin(), settings.program);
-    for (const std::string& key : keys) words.push_back("--set=" + key);
-    words.insert(words.end(), {"--threads=1", "--format=json", "--quiet"});
-    ProgramRun run;
-    const double seconds = time_work([&] { run = run_program(settings, words); });
+  const auto time_command = [&](const std::vector<std::string>& arguments, nlohmann::json& counts) {
+    const auto [run, seconds] = time_program(settings, argmap_words(settings, arguments, keys));
     has_worked = has_worked && run.exit_code == 0;
     counts = nlohmann::json::parse(run.output)["counts"];
     return seconds;

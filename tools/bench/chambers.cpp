@@ -59,12 +59,10 @@ Measurement measure_published(const BenchSettings& settings, const HyperplaneRow
   const std::filesystem::path path = settings.scratch / "arrangement.ine";
   write_output(path, fmt::format("H-representation\nbegin\n{} {} integer\n{}end\n", rows.size(),
                                  rows[0].size(), rows_text(rows, 0)));
+  const auto [run, seconds] =
+      time_program(settings, argmap_words(settings, {"arrangement", path}, {}, threads));
   Measurement result;
-  ProgramRun run;
-  result.seconds = time_work([&] {
-    run = run_program(settings, {settings.program, "arrangement", path, "--format=json", "--quiet",
-                                 fmt::format("--threads={}", threads)});
-  });
+  result.seconds = seconds;
   if (run.exit_code == 0) result.count = nlohmann::json::parse(run.output)["chambers"].dump();
   result.is_sound = result.count == published;
   result.note = fmt::format("{:.0f} MiB, {} thread{}", run.peak_mebibytes, threads, threads == 1 ? "" : "s");

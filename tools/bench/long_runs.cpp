@@ -9,20 +9,15 @@
 namespace argmap {
 namespace {
 
-struct TimedResult {
-  ProgramRun run;
-  double seconds = 0;
-};
-
-// A million regions or so, of a process whose trees are small.
-TimedResult time_long_run(const BenchSettings& settings, std::vector<std::string> words,
-                          bool has_checkpoint) {
+// A million regions or so, of a process whose trees are small. `words` are those of a launcher, if any.
+TimedRun time_long_run(const BenchSettings& settings, std::vector<std::string> words, bool has_checkpoint) {
   const std::filesystem::path checkpoint = settings.scratch / "checkpoint";
-  words.insert(words.end(), {settings.program, "verify", "--set=generate.family=random-process",
-                             "--set=generate.count=16", "--set=generate.features=5",
-                             "--set=generate.actions=4", "--threads=1", "--format=json", "--quiet"});
+  const std::vector<std::string> verify = argmap_words(
+      settings, {"verify"},
+      {"generate.family=random-process", "generate.count=16", "generate.features=5", "generate.actions=4"});
+  words.insert(words.end(), verify.begin(), verify.end());
   if (has_checkpoint) words.insert(words.end(), {"--checkpoint", checkpoint});
-  TimedResult result;
+  TimedRun result;
   result.seconds = time_work([&] {
     std::filesystem::remove(checkpoint);
     result.run = run_program(settings, words);
@@ -30,8 +25,8 @@ TimedResult time_long_run(const BenchSettings& settings, std::vector<std::string
   return result;
 }
 
-Measurement against_plain_run(const BenchSettings& settings, const TimedResult& result) {
-  const TimedResult plain = time_long_run(settings, {}, false);
+Measurement against_plain_run(const BenchSettings& settings, const TimedRun& result) {
+  const TimedRun plain = time_long_run(settings, {}, false);
   return {.count = nlohmann::json::parse(plain.run.output)["counts"]["regions"].dump(),
           .seconds = result.seconds,
           .peer = "a plain run",

@@ -44,17 +44,13 @@ struct SolvedFiles {
 
 /// The seconds are those of the whole program.
 SolvedFiles solve_with_argmap(const BenchSettings& settings, const ModelFiles& files) {
-  std::vector<std::string> words = {settings.program,
-                                    "run",
-                                    "--set=policy.branch.rule=most-fractional",
-                                    "--set=rounds=100000000",
-                                    "--format=json",
-                                    "--quiet",
-                                    "--threads=1"};
-  words.insert(words.end(), files.begin(), files.end());
+  std::vector<std::string> arguments = {"run"};
+  arguments.insert(arguments.end(), files.begin(), files.end());
+  const auto [run, seconds] = time_program(
+      settings,
+      argmap_words(settings, arguments, {"policy.branch.rule=most-fractional", "rounds=100000000"}));
   SolvedFiles solved;
-  ProgramRun run;
-  solved.seconds = time_work([&] { run = run_program(settings, words); });
+  solved.seconds = seconds;
   const auto json = nlohmann::json::parse(run.output);
   for (const auto& instance : json.at("instances")) {
     solved.nodes += instance.at("rounds").get<std::uint64_t>();

@@ -28,14 +28,9 @@ struct TimedStudy {
   }
 };
 
-TimedStudy time_study(const BenchSettings& settings, const Keys& keys, int threads) {
-  std::vector<std::string> words = {settings.program, "verify", "--format=json", "--quiet",
-                                    fmt::format("--threads={}", threads)};
-  for (const std::string& key : keys) words.push_back("--set=" + key);
-  TimedStudy study;
-  study.seconds = time_work([&] { study.run = run_program(settings, words); });
-  study.result = nlohmann::json::parse(study.run.output);
-  return study;
+TimedStudy time_study(const BenchSettings& settings, const Keys& keys, std::size_t threads) {
+  const auto [run, seconds] = time_program(settings, argmap_words(settings, {"verify"}, keys, threads));
+  return {run, seconds, nlohmann::json::parse(run.output)};
 }
 
 // Cores share caches and memory, so this is the most that threads can be expected to gain on the machine.

@@ -37,8 +37,8 @@ Measurement measure_against_grid(const BenchSettings& settings, const std::strin
   constexpr int steps = 100;
   Measurement result = measure_verify(settings, study);
   const std::string path = write_study(settings, study);
-  const auto regions = nlohmann::json::parse(
-      run_program(settings, {settings.program, "regions", path, "--format=json", "--quiet"}).output);
+  const auto regions =
+      nlohmann::json::parse(run_program(settings, argmap_words(settings, {"regions", path})).output);
   std::set<nlohmann::json> mapped;
   for (const auto& region : regions["regions"]) mapped.insert(region["costs"]);
   std::set<nlohmann::json> sampled;
@@ -47,9 +47,7 @@ Measurement measure_against_grid(const BenchSettings& settings, const std::strin
     for (int step = 0; step <= steps; ++step) {
       const std::string weights = fmt::format("--weights=cut={0}/{2},{1}/{2}", step, steps - step, steps);
       const auto run =
-          nlohmann::json::parse(run_program(settings, {settings.program, "run", path, weights,
-                                                       "--format=json", "--quiet", "--threads=1"})
-                                    .output);
+          nlohmann::json::parse(run_program(settings, argmap_words(settings, {"run", path, weights})).output);
       nlohmann::json costs;
       for (const auto& instance : run["instances"]) costs.push_back(instance["cost"]);
       sampled.insert(costs);
@@ -63,14 +61,12 @@ Measurement measure_against_grid(const BenchSettings& settings, const std::strin
 }  // namespace
 
 Measurement measure_verify(const BenchSettings& settings, const std::string& study,
-                           std::vector<std::string> options) {
-  if (std::ranges::none_of(options, [](const std::string& word) { return word.starts_with("--threads"); }))
-    options.emplace_back("--threads=1");
-  options.insert(options.begin(),
-                 {settings.program, "verify", write_study(settings, study), "--format=json", "--quiet"});
-  ProgramRun run;
+                           const std::vector<std::string>& options) {
+  std::vector<std::string> arguments = {"verify", write_study(settings, study)};
+  arguments.insert(arguments.end(), options.begin(), options.end());
+  const auto [run, seconds] = time_program(settings, argmap_words(settings, arguments));
   Measurement result;
-  result.seconds = time_work([&] { run = run_program(settings, options); });
+  result.seconds = seconds;
   const auto json = nlohmann::json::parse(run.output);
   result.count = json["counts"]["regions"].dump();
   result.is_sound = run.exit_code == 0;

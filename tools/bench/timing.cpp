@@ -51,4 +51,18 @@ ProgramRun run_program(const BenchSettings& settings, std::vector<std::string> w
           static_cast<double>(usage.ru_maxrss) / 1024};
 }
 
+TimedRun time_program(const BenchSettings& settings, const std::vector<std::string>& words) {
+  TimedRun timed;
+  timed.seconds = time_work([&] { timed.run = run_program(settings, words); });
+  return timed;
+}
+
+std::vector<std::string> argmap_words(const BenchSettings& settings, std::vector<std::string> arguments,
+                                      const std::vector<std::string>& keys, std::size_t threads) {
+  arguments.insert(arguments.begin(), settings.program);
+  for (const std::string& key : keys) arguments.push_back("--set=" + key);
+  arguments.insert(arguments.end(), {"--format=json", "--quiet", "--threads=" + std::to_string(threads)});
+  return arguments;
+}
+
 }  // namespace argmap
