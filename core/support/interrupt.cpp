@@ -7,10 +7,19 @@ namespace {
 
 thread_local const std::function<void()>* current_check = nullptr;
 
+std::function<void()> chain_checks(std::function<void()> check, InterruptScope::Outer place) {
+  if (place == InterruptScope::Outer::hidden || current_check == nullptr) return check;
+  return [own = std::move(check), outer = current_check, place] {
+    if (place == InterruptScope::Outer::first) (*outer)();
+    own();
+    if (place == InterruptScope::Outer::last) (*outer)();
+  };
+}
+
 }  // namespace
 
-InterruptScope::InterruptScope(std::function<void()> check)
-    : check_(std::move(check)), outer_(std::exchange(current_check, &check_)) {}
+InterruptScope::InterruptScope(std::function<void()> check, Outer outer)
+    : check_(chain_checks(std::move(check), outer)), outer_(std::exchange(current_check, &check_)) {}
 
 InterruptScope::~InterruptScope() {
   current_check = outer_;

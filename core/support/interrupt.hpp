@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <functional>
 #include <stdexcept>
 #include <string>
@@ -15,7 +16,10 @@ class Stopped : public std::runtime_error {
 /// While it lives, `poll_interrupt` on this thread calls `check`, which may throw `Stopped`.
 class InterruptScope {
  public:
-  explicit InterruptScope(std::function<void()> check);
+  /// Whether the check of the enclosing scope is still called, and if so before or after this one.
+  enum class Outer : std::uint8_t { hidden, first, last };
+
+  explicit InterruptScope(std::function<void()> check, Outer outer = Outer::hidden);
   ~InterruptScope();
   InterruptScope(const InterruptScope&) = delete;
   InterruptScope& operator=(const InterruptScope&) = delete;

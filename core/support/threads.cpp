@@ -48,10 +48,7 @@ class Team {
   }
 
   void lead() {
-    const InterruptScope scope([this, outer = current_interrupt_check()] {
-      stop_if_failed();
-      if (outer != nullptr) (*outer)();
-    });
+    const InterruptScope scope([this] { stop_if_failed(); }, InterruptScope::Outer::last);
     attempt([&] { (*work_)(0); });
     while (!close()) attempt(poll_interrupt);
   }

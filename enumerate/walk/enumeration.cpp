@@ -94,10 +94,10 @@ std::string Enumeration::count(std::vector<Subtree>& subtrees, RegionTally& tall
                                const std::function<bool()>& should_pause) {
   // Each is made by its own thread, which keeps their memory apart.
   std::vector<std::unique_ptr<Counter>> counters(crew_.threads());
-  const InterruptScope scope([&, outer = current_interrupt_check()] {
+  const auto report_progress = [&] {
     if (options_->progress != nullptr && !options_->driver) options_->progress->regions = regions_;
-    if (outer != nullptr) (*outer)();
-  });
+  };
+  const InterruptScope scope(report_progress, InterruptScope::Outer::last);
   const Crew::Visitor visit = [&](std::size_t thread, const Overlay& overlay, const Overlay::Region& region) {
     if (!counters[thread]) counters[thread] = std::make_unique<Counter>(*this);
     counters[thread]->count(overlay, region);

@@ -38,11 +38,11 @@ class ShiftWorker {
 
   Shift do_shift(Order order) {
     pause_time_ = Clock::now() + std::max<Clock::duration>(order.length, shortest_shift_);
-    const InterruptScope scope([this, outer = current_interrupt_check()] {
-      if (outer != nullptr) (*outer)();
+    const auto stop_if_ended = [this] {
       listen();
       if (is_ended_) throw Stopped("another rank has stopped");
-    });
+    };
+    const InterruptScope scope(stop_if_ended, InterruptScope::Outer::first);
     std::optional<Clock::time_point> pause_start;
     Shift shift = work_->work(std::move(order.jobs), [&] {
       const Clock::time_point now = listen();

@@ -23,6 +23,20 @@ namespace {
 
 }  // namespace
 
+TEST_CASE("A scope hides the enclosing check, or calls it first or last") {
+  using Outer = InterruptScope::Outer;
+  const auto calls_under = [](Outer place) {
+    std::string calls;
+    const InterruptScope outer([&] { calls += "outer "; }, place);
+    const InterruptScope inner([&] { calls += "inner "; }, place);
+    poll_interrupt();
+    return calls;
+  };
+  CHECK(calls_under(Outer::hidden) == "inner ");
+  CHECK(calls_under(Outer::first) == "outer inner ");
+  CHECK(calls_under(Outer::last) == "inner outer ");
+}
+
 TEST_CASE("Threads give each key one id") {
   const ThreadScope threads(4);
   SharedInterner<std::size_t> keys;
