@@ -16,12 +16,13 @@ struct StoredHash {
   }
 };
 
+/// The last two ids are only added, so a table must scramble the result, as the interners do.
 struct IdArrayHash {
   template <std::size_t size>
   std::size_t operator()(const std::array<Id, size>& ids) const {
-    std::uint64_t hash = 0;
-    for (std::size_t i = 0; i < size; i += 2)
-      hash = hash_combine(hash, pack(ids[i], i + 1 < size ? ids[i + 1] : 0));
+    const auto pair_at = [&](std::size_t i) { return pack(ids[i], i + 1 < size ? ids[i + 1] : 0); };
+    std::uint64_t hash = pair_at(0);
+    for (std::size_t i = 2; i < size; i += 2) hash = scramble(hash) + pair_at(i);
     return hash;
   }
 };

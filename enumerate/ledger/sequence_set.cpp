@@ -26,7 +26,7 @@ SequenceSet::SequenceSet(std::size_t length) : length_(length) {
 
 std::uint64_t SequenceSet::possible() const {
   if (tables_.back().size() == 0) return certain();
-  Interner<Group, GroupHash> all;
+  Interner<Group, IdArrayHash> all;
   for (const Table* whole : {&tables_[tables_.size() - 2], &tables_.back()}) {
     for (Id id = 0; id < whole->size(); ++id) all.intern((*whole)[id]);
   }
@@ -56,7 +56,7 @@ SequenceSet::Group SequenceSet::Adder::group_of(std::size_t table) const {
 
 Id SequenceSet::Adder::number(std::size_t table) {
   const Group group = group_of(table);
-  Recent& recent = recent_[hash_combine(GroupHash{}(group), table) & (recent_.size() - 1)];
+  Recent& recent = recent_[hash_combine(IdArrayHash{}(group), table) & (recent_.size() - 1)];
   if (recent.table != table || recent.group != group)
     recent = {group, static_cast<Id>(table), set_->table(table).intern(group).id};
   return recent.id;

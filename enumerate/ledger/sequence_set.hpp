@@ -6,6 +6,7 @@
 #include <deque>
 #include <vector>
 
+#include "core/support/interner_hashes.hpp"
 #include "core/support/shared_interner.hpp"
 
 namespace argmap {
@@ -18,14 +19,7 @@ class SequenceSet {
  public:
   static constexpr std::size_t group_size = 4;
   using Group = std::array<Id, group_size>;
-
-  struct GroupHash {
-    std::size_t operator()(const Group& group) const {
-      return scramble(pack(group[0], group[1])) + pack(group[2], group[3]);
-    }
-  };
-
-  using Table = SharedInterner<Group, GroupHash, 8>;
+  using Table = SharedInterner<Group, IdArrayHash, 8>;
 
   /// Slots number the entries of a sequence, and after those the tables. A table's groups hold the ids of the
   /// slots from `first` to `end`, and then zeros.
