@@ -98,6 +98,12 @@ Integer power(const Integer& base, unsigned long exponent) {
   return result;
 }
 
+Integer binomial(unsigned long count, unsigned long chosen) {
+  Integer result;
+  mpz_bin_uiui(result.get_mpz_t(), count, chosen);
+  return result;
+}
+
 void make_primitive(std::span<Integer> values) {
   Integer divisor;
   for (const Integer& value : values) {

@@ -34,6 +34,16 @@ inline bool is_integer(const Rational& value) {
 Integer floor_of(const Rational& value);
 Integer ceiling_of(const Rational& value);
 Integer power(const Integer& base, unsigned long exponent);
+Integer binomial(unsigned long count, unsigned long chosen);
+
+/// The binary digits of |value|; 1 for zero.
+inline long bit_length(const Integer& value) {
+  return static_cast<long>(mpz_sizeinbase(value.get_mpz_t(), 2));
+}
+
+inline bool is_square(const Integer& value) {
+  return mpz_perfect_square_p(value.get_mpz_t()) != 0;
+}
 
 /// Divides by the greatest common divisor. Signs are kept, and zeros stay zeros.
 void make_primitive(std::span<Integer> values);

@@ -13,10 +13,6 @@ constexpr std::array<unsigned long, 32> odd_primes = {3,  5,  7,   11,  13,  17,
                                                       41, 43, 47,  53,  59,  61,  67,  71,  73,  79, 83,
                                                       89, 97, 101, 103, 107, 109, 113, 127, 131, 137};
 
-bool is_square(const Integer& value) {
-  return mpz_perfect_square_p(value.get_mpz_t()) != 0;
-}
-
 // One square at a time is quickest for the few that are usual, but quadratic for the many in 2e10000.
 void move_squares_out(RootSum::Term& term, unsigned long prime) {
   constexpr int most_single_steps = 8;
@@ -83,10 +79,6 @@ RootSum::Term term_product(const RootSum::Term& left, const RootSum::Term& right
   const Integer common = gcd(left.radicand, right.radicand);
   return {left.coefficient * right.coefficient * common, (left.radicand / common) * (right.radicand / common),
           left.signature ^ right.signature};
-}
-
-long bit_length(const Integer& value) {
-  return static_cast<long>(mpz_sizeinbase(value.get_mpz_t(), 2));
 }
 
 // The square of coefficient * sqrt(radicand) as a fraction, times 2^(2 shift), rooted and rounded to zero.

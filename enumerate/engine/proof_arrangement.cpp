@@ -15,12 +15,6 @@ constexpr unsigned long most_rational_cells = 1'000'000;
 constexpr unsigned long most_irrational_cells = 2'000;
 constexpr std::size_t most_proof_walls = 100'000;
 
-Integer binomial(std::size_t count, std::size_t chosen) {
-  Integer result;
-  mpz_bin_uiui(result.get_mpz_t(), count, chosen);
-  return result;
-}
-
 // Hyperplanes in general position in an affine space have the most faces: any k of them meet in a flat, which
 // the rest cut into chambers. A cone has the faces of one such space, or of two and a smaller cone.
 Integer most_faces(std::size_t walls, std::size_t dimension) {

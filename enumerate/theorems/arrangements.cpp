@@ -39,11 +39,7 @@ Comparisons compare_generic() {
   for (std::size_t dimension = 5; dimension >= 2; --dimension) {
     for (const std::size_t count : {12U, 7U, 3U}) {
       Integer half;
-      for (std::size_t i = 0; i < dimension; ++i) {
-        Integer binomial;
-        mpz_bin_uiui(binomial.get_mpz_t(), count - 1, i);
-        half += binomial;
-      }
+      for (std::size_t i = 0; i < dimension; ++i) half += binomial(count - 1, i);
       comparisons.push_back(compare_chambers(fmt::format("n = {}, d = {}", count, dimension),
                                              generic_arrangement(dimension, count), 2 * half));
     }

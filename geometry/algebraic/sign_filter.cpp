@@ -55,8 +55,7 @@ SignFilter::SignFilter(const Bivariate& polynomial) : rows_(polynomial.size()) {
   long bits = 0;
   for (const Univariate& row : polynomial) {
     columns_ = std::max(columns_, row.size());
-    for (const Integer& value : row)
-      bits = std::max(bits, static_cast<long>(mpz_sizeinbase(value.get_mpz_t(), 2)));
+    for (const Integer& value : row) bits = std::max(bits, bit_length(value));
   }
   coefficients_.resize(rows_ * columns_);
   for (std::size_t row = 0; row < rows_; ++row) {

@@ -28,7 +28,7 @@ Binary to_binary(const Integer& value) {
 
 Binary to_binary(const RootSum& value) {
   const Rational close = value.approximate(64);
-  const long shift = 64 + static_cast<long>(mpz_sizeinbase(close.get_den_mpz_t(), 2));
+  const long shift = 64 + bit_length(close.get_den());
   Binary result = to_binary(Integer((close.get_num() << shift) / close.get_den()));
   result.exponent -= shift;
   return result;
@@ -159,9 +159,7 @@ std::vector<Direction> Direction::rational_components() const {
   for (std::size_t axis = 0; axis < size(); ++axis) {
     components[0][axis] = roots_[axis].rational_part();
     for (const RootSum::Term& term : roots_[axis].terms()) {
-      const auto same_root = [&](const Integer& radicand) {
-        return mpz_perfect_square_p(Integer(radicand * term.radicand).get_mpz_t()) != 0;
-      };
+      const auto same_root = [&](const Integer& radicand) { return is_square(radicand * term.radicand); };
       const auto index =
           static_cast<std::size_t>(std::ranges::find_if(radicands, same_root) - radicands.begin());
       if (index == radicands.size()) {
