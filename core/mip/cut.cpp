@@ -16,11 +16,6 @@ Cut Cut::scaled(std::vector<Rational> coefficients, const Rational& side) {
   return cut;
 }
 
-bool Cut::operator<(const Cut& other) const {
-  const auto [own, others] = std::ranges::mismatch(coefficients, other.coefficients);
-  return own == coefficients.end() ? side < other.side : *own < *others;
-}
-
 bool Cut::has_columns() const {
   return std::ranges::any_of(coefficients, [](const Integer& value) { return sgn(value) != 0; });
 }

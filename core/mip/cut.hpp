@@ -18,8 +18,6 @@ struct Cut {
   static Cut scaled(std::vector<Rational> coefficients, const Rational& side);
 
   bool operator==(const Cut&) const = default;
-  /// Lexicographic in (α, β).
-  bool operator<(const Cut& other) const;
 
   bool has_columns() const;
   /// α·x - β, which is positive where the cut removes x.

@@ -18,13 +18,4 @@ struct SplitMeans {
 /// The first `train_size` costs are the training sample's. Throws std::invalid_argument if a side is empty.
 SplitMeans split_means(std::span<const Rational> costs, std::size_t train_size);
 
-struct LargestGap {
-  SplitMeans means;
-  /// The first row that attains it.
-  std::size_t row = 0;
-};
-
-/// The largest |train mean − test mean|, over the cost vectors of both samples together.
-LargestGap largest_gap(const CostVectors& vectors, std::size_t train_size);
-
 }  // namespace argmap

@@ -141,12 +141,10 @@ TEST_CASE("A stopped search keeps the best shattered subset so far") {
   CHECK(sizes.size() == 7);
 }
 
-TEST_CASE("The largest gap may have either sign") {
-  const LargestGap gap = largest_gap({{1, 2, 3}, {9, 4, 2}, {0, 0, 4}}, 2);
-  CHECK(gap.row == 1);
-  CHECK(gap.means.gap() == fraction(9, 2));
-  CHECK(largest_gap({{9, 4, 2}, {0, 0, 5}}, 2).means.gap() == 5);
-  CHECK_THROWS_AS(largest_gap({{1, 2}}, 2), std::invalid_argument);
+TEST_CASE("Either mean may be the greater in a gap") {
+  CHECK(split_means(std::vector<Rational>{9, 4, 2}, 2).gap() == fraction(9, 2));
+  CHECK(split_means(std::vector<Rational>{0, 0, 5}, 2).gap() == 5);
+  CHECK_THROWS_AS(split_means(std::vector<Rational>{1, 2}, 2), std::invalid_argument);
 }
 
 }  // namespace argmap

@@ -10,7 +10,7 @@
 namespace argmap {
 namespace {
 
-/// The order of `Cut`, read off the bytes.
+/// Lexicographic in (α, β), read off the bytes.
 bool is_cut_before(std::string_view left, std::string_view right) {
   for (ByteReader lefts(left), rights(right); !lefts.is_done();) {
     const StoredInteger first = read_integer(lefts);

@@ -118,7 +118,10 @@ void walk_many_with_cuts(std::uint64_t seed, int trials,
 
 /// Loosens the inequalities by ε, ε², ... in the documented order, for a number ε.
 Model loosened_model(Model model, std::vector<Cut> cuts) {
-  std::sort(cuts.begin(), cuts.end());
+  std::ranges::sort(cuts, [](const Cut& left, const Cut& right) {
+    if (left.coefficients == right.coefficients) return left.side < right.side;
+    return std::ranges::lexicographical_compare(left.coefficients, right.coefficients, std::less<Integer>());
+  });
   for (const Cut& cut : cuts) model.rows.push_back(cut.as_row());
   Rational amount = 1;
   const auto loosen = [&](auto& item) {
