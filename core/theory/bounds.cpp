@@ -9,13 +9,6 @@
 namespace argmap {
 namespace {
 
-// ρ̄.
-PowerProduct product_of_most_actions(const Parameters& parameters) {
-  PowerProduct product;
-  for (const TypeParameters& type : parameters.types) product *= type.most_actions;
-  return product;
-}
-
 // 2^d·Γ̄.
 PowerProduct leading_factor(const Parameters& parameters) {
   PowerProduct product;
@@ -63,10 +56,9 @@ CostStructure theorem_3_3_of(const Parameters& parameters) {
   for (const TypeParameters& type : parameters.types) {
     total += type.structure.degree * type.most_actions * type.most_actions;
   }
-  const PowerProduct factor =
-      leading_factor(parameters) *
-      product_of_most_actions(parameters).pow((Integer(parameters.rounds) + 1) * exponent) *
-      sign_vector_factor(total, parameters.weights());
+  const PowerProduct factor = leading_factor(parameters) *
+                              parameters.action_product().pow((Integer(parameters.rounds) + 1) * exponent) *
+                              sign_vector_factor(total, parameters.weights());
   return {factor, exponent, PowerProduct(parameters.instances).pow(exponent) * factor};
 }
 
@@ -91,8 +83,20 @@ std::size_t Parameters::structure_exponent() const {
   return sum;
 }
 
+Integer Parameters::total_pairs() const {
+  Integer sum;
+  for (const TypeParameters& type : types) sum += type.pairs;
+  return sum;
+}
+
+PowerProduct Parameters::action_product() const {
+  PowerProduct product;
+  for (const TypeParameters& type : types) product *= type.most_actions;
+  return product;
+}
+
 std::vector<PowerProduct> lemma_b1_bounds(const Parameters& parameters) {
-  const PowerProduct sequences = product_of_most_actions(parameters).pow(parameters.rounds);
+  const PowerProduct sequences = parameters.action_product().pow(parameters.rounds);
   std::vector<PowerProduct> bounds;
   bounds.reserve(parameters.types.size());
   for (const TypeParameters& type : parameters.types) bounds.push_back(type.most_actions * sequences);

@@ -33,6 +33,10 @@ struct Parameters {
   std::size_t weights() const;
   /// γ' = Σγ_k + W.
   std::size_t structure_exponent() const;
+  /// Q = ΣQ_k.
+  Integer total_pairs() const;
+  /// ρ̄ = Πρ_k.
+  PowerProduct action_product() const;
 };
 
 /// A bound of Lemma B.2 as printed, and with max(Q_k, N) for Q_k, which its proof needs.

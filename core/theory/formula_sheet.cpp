@@ -45,11 +45,9 @@ class SheetWriter {
     return !networks_.empty() && networks_.size() == parameters_->types.size();
   }
 
-  // The formulas see no more of an activation than p and α.
   bool has_only_relu() const {
-    return has_only_networks() && std::ranges::all_of(networks_, [](const NetworkType& type) {
-             return type.network.pieces == 2 && type.network.degree == 1;
-           });
+    return has_only_networks() &&
+           std::ranges::all_of(networks_, [](const NetworkType& type) { return type.network.is_relu(); });
   }
 
   void add(SheetEntry entry) { entries_.push_back(std::move(entry)); }
@@ -134,8 +132,7 @@ class SheetWriter {
   }
 
   void add_appendix_c2(const Rational& cost) {
-    Integer pairs;
-    for (const TypeParameters& type : parameters_->types) pairs += type.pairs;
+    const Integer pairs = parameters_->total_pairs();
     const ReluRademacherBounds bound = appendix_c2_bounds(networks_, parameters_->instances, pairs, cost);
     add({"appendix_c2", "Appendix C.2, line 1", "Rademacher", sheet_value(bound.first_line.value),
          "ReLU, N ≥ γ'", is_large_, sheet_value(bound.repaired.value)});

@@ -105,9 +105,8 @@ Formula pseudo_dimension_bound(const Parameters& parameters) {
 }
 
 Formula proposition_3_4_bound(const Parameters& parameters) {
-  PowerProduct actions;
-  for (const TypeParameters& type : parameters.types) actions *= type.most_actions;
-  const PowerProduct each_weight = e_times(3) * actions.pow(Integer(parameters.rounds) + 3);
+  const PowerProduct each_weight =
+      e_times(3) * parameters.action_product().pow(Integer(parameters.rounds) + 3);
   return logarithm_of(
       (each_weight.pow(parameters.weights()) * PowerProduct(2).pow(parameters.types.size() + 1)).pow(4));
 }
@@ -168,11 +167,10 @@ Formula lemma_c1_bound(const Rational& squared_radius, const PowerProduct& count
 
 RepairedRootBound proposition_3_9_bound(const Parameters& parameters, const Rational& largest_cost) {
   PowerProduct rest = PowerProduct::e().pow(parameters.types.size());
-  Integer pairs;
+  const Integer pairs = parameters.total_pairs();
   Integer degrees;
   for (const TypeParameters& type : parameters.types) {
     rest *= type.structure.factor;
-    pairs += type.pairs;
     degrees += type.structure.degree * type.most_actions;
   }
   if (const std::size_t weights = parameters.weights(); weights > 0) {

@@ -24,6 +24,9 @@ struct NetworkSize {
   std::size_t units = 1;    // U, the hidden ones
   std::size_t pieces = 2;   // p
   std::size_t degree = 1;   // α, at least 1
+
+  /// As far as the formulas can tell: they see no more of an activation than p and α.
+  bool is_relu() const { return pieces == 2 && degree == 1; }
 };
 
 /// Lemma 3.7: Γ = 2^L α^(L²W) (2epU/W)^(LW) and γ = LW, with the repaired degree β = 1 + α + ... + α^L.

@@ -1,8 +1,8 @@
 #include "enumerate/theorems/evidence.hpp"
 
-#include <algorithm>
 #include <set>
 
+#include "core/policy/network_size.hpp"
 #include "core/support/interrupt.hpp"
 #include "enumerate/learn/rademacher.hpp"
 #include "enumerate/learn/shattering.hpp"
@@ -26,10 +26,7 @@ std::vector<NetworkType> networks_of(const Trial& trial, const Parameters& param
   for (const std::size_t type : scored_types(trial.sample)) {
     const auto* policy = dynamic_cast<const NetworkPolicy*>(trial.policies[type].get());
     if (policy == nullptr) return {};
-    NetworkSize size{policy->shape().layers() - 1, policy->weight_count(), 0,
-                     policy->activation().pieces.size(),
-                     std::max<std::size_t>(policy->activation().degree(), 1)};
-    for (std::size_t layer = 0; layer < size.layers; ++layer) size.units += policy->shape().units(layer);
+    const NetworkSize size = size_of(policy->shape(), policy->activation());
     networks.push_back({size, parameters.types[networks.size()].most_actions});
   }
   return networks;

@@ -19,7 +19,7 @@ bool has_linear_scores(const Evidence& evidence) {
 
 bool has_relu_scores(const Evidence& evidence) {
   return !evidence.networks.empty() && std::ranges::all_of(evidence.networks, [](const NetworkType& type) {
-    return type.network.pieces == 2 && type.network.degree == 1;
+    return type.network.is_relu();
   });
 }
 
@@ -108,8 +108,7 @@ Comparisons compare_proposition_3_9(const Evidence& evidence) {
 Comparisons compare_appendix_c2(const Evidence& evidence) {
   if (!suits_proposition_3_9(evidence) || !has_relu_scores(evidence)) return {};
   const Parameters& parameters = evidence.census.parameters;
-  Integer pairs;
-  for (const TypeParameters& type : parameters.types) pairs += type.pairs;
+  const Integer pairs = parameters.total_pairs();
   const ReluRademacherBounds bounds = appendix_c2_bounds(evidence.networks, parameters.instances, pairs,
                                                          evidence.census.largest_cost.value());
   return rademacher_against(evidence, bounds.first_line, bounds.repaired);
