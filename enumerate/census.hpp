@@ -27,6 +27,9 @@ struct Progress {
 /// repeats.
 inline constexpr std::uint64_t most_repeatable_regions = 10'000;
 
+/// Why a census is partial where it has reached `max_regions`.
+inline constexpr const char* region_limit = "region limit";
+
 struct CensusOptions {
   Counting proof_cells = Counting::never;
   /// The most regions whose witnesses are replayed.

@@ -37,6 +37,11 @@ const Rational& ExecutionTree::cost(const Outcome& outcome) const {
   return ledger_->costs[outcome.cost];
 }
 
+bool ExecutionTree::agrees(const Execution& execution, const Outcome& outcome) const {
+  return execution.digest() == outcome.digest && execution.is_capped() == outcome.is_capped &&
+         execution.cost() == cost(outcome);
+}
+
 ExecutionTree::Node& ExecutionTree::add_node(std::unique_ptr<Frontier> frontier) {
   const std::lock_guard lock(mutex_);
   while (!latest_.empty() && latest_.back()->is_ready()) latest_.pop_back();

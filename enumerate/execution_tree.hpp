@@ -89,6 +89,8 @@ class ExecutionTree {
   bool expand_any();
 
   const Rational& cost(const Outcome& outcome) const;
+  /// Whether a finished execution of the instance has the outcome's actions, cost and cap.
+  bool agrees(const Execution& execution, const Outcome& outcome) const;
 
  private:
   /// What is left of an execution once only fixed rules act.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <deque>
@@ -35,6 +36,8 @@ class Overlay {
 
     /// The instances before this one ran as in the previous region.
     std::size_t first_changed() const { return shared_forks == 0 ? 0 : path[shared_forks - 1].instance; }
+    /// Whether the cap on rounds cuts some execution short.
+    bool is_capped() const { return std::ranges::any_of(outcomes, &Outcome::is_capped); }
     /// If not, the region may be empty, and has no dimension and no witness.
     bool is_certain() const { return are_certain(cells); }
     DimensionRange dimension() const;

@@ -71,14 +71,13 @@ std::string first_difference(const Overlay& overlay, const Claim& claim) {
   const Sample& sample = overlay.sample();
   for (std::size_t instance = 0; instance < claim.outcomes.size(); ++instance) {
     const Outcome& expected = claim.outcomes[instance];
-    const Rational& cost = overlay.trees()[instance].cost(expected);
+    const ExecutionTree& tree = overlay.trees()[instance];
     const std::unique_lock turn = overlay.ledger()->turn_at(*sample.instances[instance]);
     const Execution found = run(sample, *sample.instances[instance], overlay.policies(), claim.weights);
-    if (found.cost() == cost && found.digest() == expected.digest && found.is_capped() == expected.is_capped)
-      continue;
+    if (tree.agrees(found, expected)) continue;
     return fmt::format("instance '{}' under {}: the run costs {} and its region {}, with {} actions",
                        sample.instances[instance]->name(), describe_weights(sample, claim.weights),
-                       to_string(found.cost()), to_string(cost),
+                       to_string(found.cost()), to_string(tree.cost(expected)),
                        found.digest() == expected.digest ? "the same" : "different");
   }
   return {};

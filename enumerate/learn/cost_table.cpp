@@ -34,7 +34,7 @@ void CostTable::add_to_minimum(const Overlay& overlay, const Overlay::Region& re
   ++minimum_.regions;
   if (dimension.least == overlay.dimension()) ++minimum_.full_dimensional;
   if (dimension.most == overlay.dimension()) minimum_.is_thin = false;
-  if (std::ranges::any_of(region.outcomes, &Outcome::is_capped)) ++minimum_.capped;
+  if (region.is_capped()) ++minimum_.capped;
 
   const auto place =
       std::ranges::upper_bound(best_, KeptRegion::merit_of(region), std::greater(), &KeptRegion::merit);

@@ -29,7 +29,7 @@ void widen_test_range(HeldOut& result, const Rational& mean, const Overlay::Regi
   if (!result.test_means) result.test_means = {mean, mean};
   if (mean < result.test_means->least) result.test_means->least = mean;
   if (mean > result.test_means->most) result.test_means->most = mean;
-  if (std::ranges::any_of(region.outcomes, &Outcome::is_capped)) result.is_range_capped = true;
+  if (region.is_capped()) result.is_range_capped = true;
 }
 
 }  // namespace

@@ -1,7 +1,5 @@
 #include "enumerate/learn/kept_region.hpp"
 
-#include <algorithm>
-
 #include <fmt/format.h>
 
 #include "enumerate/learn/cost_vectors.hpp"
@@ -20,7 +18,7 @@ std::optional<Weights> runnable_weights(const Policies& policies, const Witnesse
 }
 
 KeptRegion::Merit KeptRegion::merit_of(const Overlay::Region& region) {
-  return {region.dimension().least, std::ranges::none_of(region.outcomes, &Outcome::is_capped)};
+  return {region.dimension().least, !region.is_capped()};
 }
 
 KeptRegion::KeptRegion(const Overlay& overlay, const Overlay::Region& region)
@@ -55,11 +53,8 @@ RegionRecord KeptRegion::record() const {
 bool KeptRegion::holds(const Policies& policies, const Weights& weights) const {
   const Sample& sample = overlay_->sample();
   for (std::size_t instance = 0; instance < outcomes_.size(); ++instance) {
-    const Outcome& expected = outcomes_[instance];
     const Execution found = run(sample, *sample.instances[instance], policies, weights);
-    if (found.digest() != expected.digest || found.is_capped() != expected.is_capped ||
-        found.cost() != overlay_->trees()[instance].cost(expected))
-      return false;
+    if (!overlay_->trees()[instance].agrees(found, outcomes_[instance])) return false;
   }
   return true;
 }

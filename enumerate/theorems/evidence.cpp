@@ -50,7 +50,7 @@ std::optional<Evidence> gather_evidence(const Trial& trial, std::uint64_t max_re
   Evidence evidence;
   evidence.trial = trial;
   evidence.census = take_census(trial.sample, trial.policies, options);
-  if (evidence.census.stop_reason == "region limit") return std::nullopt;
+  if (evidence.census.stop_reason == region_limit) return std::nullopt;
   if (!evidence.census.counts.complete) throw Stopped(evidence.census.stop_reason);
   evidence.verification = verify(evidence.census);
   evidence.costs.assign(costs.begin(), costs.end());

@@ -45,7 +45,7 @@ class Enumeration::Counter {
     tally_.replayer.offer(region, dimension.least == full);
     if (!is_certain) return;
     ++(dimension.is_exact() ? tally_.by_dimension[dimension.least] : tally_.of_unknown_dimension);
-    if (std::ranges::any_of(region.outcomes, &Outcome::is_capped)) ++tally_.capped;
+    if (region.is_capped()) ++tally_.capped;
   }
 
   RegionTally finish() {
@@ -59,7 +59,7 @@ class Enumeration::Counter {
     ++unreported_;
     if (!has_limit && unreported_ < regions_per_report && tally_.possible >= regions_per_report) return;
     if (regions_->fetch_add(std::exchange(unreported_, 0)) >= options_->max_regions)
-      throw Stopped("region limit");
+      throw Stopped(region_limit);
   }
 
   void describe(const Overlay& overlay, const Overlay::Region& region) {
