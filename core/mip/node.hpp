@@ -42,7 +42,7 @@ struct Node {
 
   /// Equal exactly for equal nodes of one instance.
   Identity identity() const {
-    return {subproblem, bound == nullptr ? 0 : bound->id + 1, depth, 2 * cut_rounds + static_cast<Id>(side),
+    return {subproblem, key_number_of(bound), depth, 2 * cut_rounds + static_cast<Id>(side),
             history == nullptr ? 0 : history->id + 1};
   }
 };

@@ -3,7 +3,7 @@
 namespace argmap {
 
 std::size_t SearchCache::NodeHistoryHash::operator()(const NodeHistory& history) const {
-  const Id estimate = history.estimate == nullptr ? 0 : history.estimate->id + 1;
+  const Id estimate = key_number_of(history.estimate);
   return hash_combine(hash_combine(hash_of(history.distance), history.column), estimate);
 }
 

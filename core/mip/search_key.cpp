@@ -113,7 +113,7 @@ class SearchTranslator final : public KeyTranslator {
       std::string bytes;
       append_key_number(bytes, stored.column);
       append_rational(bytes, stored.distance);
-      return record(std::move(bytes), {value(stored.estimate == nullptr ? 0 : stored.estimate->id + 1)});
+      return record(std::move(bytes), {value(key_number_of(stored.estimate))});
     });
   }
 

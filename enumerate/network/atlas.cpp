@@ -8,6 +8,10 @@
 namespace argmap {
 namespace {
 
+Piece::Halves split_by_question(const Piece& piece, const Question& question) {
+  return question.answer ? Piece::Halves{question.answer} : piece.split(question.test);
+}
+
 // Null where nothing is left.
 std::shared_ptr<const Piece> within_bounds(PieceSpace& space, const std::vector<CurvedWall>& bounds) {
   std::shared_ptr<const Piece> piece = space.whole();
@@ -15,8 +19,7 @@ std::shared_ptr<const Piece> within_bounds(PieceSpace& space, const std::vector<
     poll_interrupt();
     // p > 0 is the high side of p, and p >= 0 the low side of -p.
     const Question question = ask(space, is_strict ? polynomial : -polynomial);
-    const Piece::Halves halves =
-        question.answer ? Piece::Halves{question.answer} : piece->split(question.test);
+    const Piece::Halves halves = split_by_question(*piece, question);
     if (halves.is_all_high && *halves.is_all_high != is_strict) return nullptr;
     if (!halves.is_all_high) piece = is_strict ? halves.high : halves.low;
   }
@@ -98,8 +101,7 @@ void Atlas::duel(const Patch& patch, std::array<ScoreForest::Node*, 2> nodes, st
     }
   }
   const Question question = scores.overtakes(*nodes[0], *nodes[1]);
-  const Piece::Halves halves =
-      question.answer ? Piece::Halves{question.answer} : patch.piece->split(question.test);
+  const Piece::Halves halves = split_by_question(*patch.piece, question);
   if (halves.is_all_high) {
     parts.push_back({patch, *halves.is_all_high ? 1U : 0U});
     return;

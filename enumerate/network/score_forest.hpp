@@ -73,7 +73,7 @@ class ScoreForest {
   const NetworkPolicy* policy_;
   const std::vector<Polynomial>* weights_;
   PieceSpace* space_;
-  std::vector<std::vector<bool>> is_tested_;  // by hidden layer and unit
+  std::vector<std::vector<bool>> is_tested_;  // by layer and unit
   std::deque<Node> nodes_;
   std::vector<Node*> roots_;
   Interner<Polynomial, NumberHash> scores_;

@@ -15,7 +15,7 @@ namespace argmap {
 /// current path, as an explicit stack, since that can be as long as all the executions together.
 ///
 ///     for (bool has_more = walk.enter(subtree); has_more; has_more = walk.leave_region())
-///     visit(walk.descend());
+///       visit(walk.descend());
 class Walk {
  public:
   /// Returns once the node is ready.

@@ -164,7 +164,7 @@ Family set_cover_family() {
                     {"n", "columns", 30, 2, dimension_limit, true, "columns"},
                     {"density", "the share of nonzero coefficients", fraction(1, 5), 0, 1, false},
                     {"max_cost", "the greatest cost", 100, 1, 1'000'000}},
-          .cells = [](const Sizes& sizes) -> Rational { return (sizes.at("m") + 1) * sizes.at("n"); },
+          .cells = rows_times_columns,
           .model = draw_set_cover};
 }
 

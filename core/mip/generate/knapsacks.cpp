@@ -20,10 +20,6 @@ long draw_chvatal_weight(Random& random) {
   return random.below(2) == 0 ? 50 + distance : 49 - distance;
 }
 
-Rational rows_times_columns(const Sizes& sizes) {
-  return (sizes.at("m") + 1) * sizes.at("n");
-}
-
 Model draw_packing(Draw& draw) {
   const std::size_t columns = draw.whole("n");
   Model model{"", true, 0, {}, std::vector<Row>(draw.whole("m"))};

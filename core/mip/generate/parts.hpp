@@ -27,6 +27,11 @@ inline Column binary_column(std::string name, Rational objective) {
   return {std::move(name), std::move(objective), Rational(0), Rational(1), true};
 }
 
+/// The cells of m rows and the objective over n columns.
+inline Rational rows_times_columns(const Sizes& sizes) {
+  return (sizes.at("m") + 1) * sizes.at("n");
+}
+
 // knapsacks.cpp
 Family packing_family();
 Family chvatal_family();

@@ -19,6 +19,11 @@ inline std::uint64_t hash_of(const LpValue& value) {
   return hash_of(value.exact);
 }
 
+/// As keys hold it: 0 for null, and else one more than the id.
+inline Id key_number_of(const LpValue* value) {
+  return value == nullptr ? 0 : value->id + 1;
+}
+
 /// Null is minus infinity.
 inline bool is_below(const LpValue* left, const LpValue* right) {
   if (left == right || right == nullptr) return false;
