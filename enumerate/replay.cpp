@@ -87,7 +87,7 @@ std::string first_difference(const Overlay& overlay, const Claim& claim) {
 
 // A linear policy chooses alike under any positive multiple, so its denominator can be left out.
 std::optional<std::vector<RootSum>> runnable_weights(const Policy& policy, Witness witness) {
-  const bool is_linear = dynamic_cast<const LinearPolicy*>(&policy) != nullptr;
+  const bool is_linear = policy.is_linear();
   if (!witness.algebraic.empty() || (!is_linear && witness.denominator != 1)) return std::nullopt;
   return std::move(witness.numerators);
 }

@@ -25,10 +25,6 @@ InterruptScope::~InterruptScope() {
   current_check = outer_;
 }
 
-const std::function<void()>* current_interrupt_check() {
-  return current_check;
-}
-
 void poll_interrupt() {
   if (current_check != nullptr) (*current_check)();
 }

@@ -29,9 +29,6 @@ class InterruptScope {
   const std::function<void()>* outer_;
 };
 
-/// The innermost scope's check on this thread, or null, for a new scope that adds to it.
-const std::function<void()>* current_interrupt_check();
-
 /// Long loops call this at points where an exception leaves their data sound. It costs about as much as
 /// reading the clock.
 void poll_interrupt();

@@ -99,7 +99,7 @@ std::vector<NetworkType> scored_networks(const Policies& policies, const Paramet
   std::vector<NetworkType> networks;
   auto type = parameters.types.begin();
   for (const auto& policy : policies) {
-    if (const auto* network = dynamic_cast<const NetworkPolicy*>(policy.get()))
+    if (const NetworkPolicy* network = as_network(policy.get()))
       networks.push_back({size_of(network->shape(), network->activation()), type->most_actions});
     if (policy) ++type;
   }

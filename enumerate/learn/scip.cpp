@@ -47,7 +47,7 @@ std::optional<std::size_t> scip_cut_type(const Sample& sample, const Policies& p
   const auto is_scips = [](const std::string& name) { return scip_index(name) < scip_features.size(); };
   for (const std::size_t type : scored_types(sample)) {
     if (sample.types[type].name == "cut" && std::ranges::all_of(sample.types[type].features, is_scips) &&
-        dynamic_cast<const LinearPolicy*>(policies[type].get()) != nullptr)
+        policies[type]->is_linear())
       return type;
   }
   return std::nullopt;

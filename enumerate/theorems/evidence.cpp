@@ -16,7 +16,7 @@ constexpr std::size_t evidence_replays = 12;
 Counting when_to_count_cells(const Trial& trial) {
   constexpr std::size_t most_coordinates = 24;
   const Policy& policy = *trial.policies[scored_types(trial.sample).front()];
-  const auto* network = dynamic_cast<const NetworkPolicy*>(&policy);
+  const NetworkPolicy* network = as_network(&policy);
   if (network != nullptr && network->activation().breakpoints.empty()) return Counting::always;
   return policy.coordinates() <= most_coordinates ? Counting::if_small : Counting::never;
 }
@@ -24,7 +24,7 @@ Counting when_to_count_cells(const Trial& trial) {
 std::vector<NetworkType> networks_of(const Trial& trial, const Parameters& parameters) {
   std::vector<NetworkType> networks;
   for (const std::size_t type : scored_types(trial.sample)) {
-    const auto* policy = dynamic_cast<const NetworkPolicy*>(trial.policies[type].get());
+    const NetworkPolicy* policy = as_network(trial.policies[type].get());
     if (policy == nullptr) return {};
     const NetworkSize size = size_of(policy->shape(), policy->activation());
     networks.push_back({size, parameters.types[networks.size()].most_actions});
@@ -43,9 +43,7 @@ std::optional<Evidence> gather_evidence(const Trial& trial, std::uint64_t max_re
   options.all_actions = !trial.search;  // a search has far too many action sequences
   options.max_regions = max_regions;
   options.on_region = [&](const Overlay& overlay, const Overlay::Region& region) {
-    std::vector<Rational> row(region.outcomes.size());
-    for (std::size_t i = 0; i < row.size(); ++i) row[i] = overlay.trees()[i].cost(region.outcomes[i]);
-    costs.insert(std::move(row));
+    costs.insert(overlay.costs(region));
   };
   Evidence evidence;
   evidence.trial = trial;

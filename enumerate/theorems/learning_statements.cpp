@@ -12,9 +12,8 @@ Comparisons shattered_against(const Evidence& evidence, const Formula& bound) {
 }
 
 bool has_linear_scores(const Evidence& evidence) {
-  return std::ranges::all_of(evidence.trial.policies, [](const SharedPolicy& policy) {
-    return !policy || dynamic_cast<const LinearPolicy*>(policy.get()) != nullptr;
-  });
+  return std::ranges::all_of(evidence.trial.policies,
+                             [](const SharedPolicy& policy) { return !policy || policy->is_linear(); });
 }
 
 bool has_relu_scores(const Evidence& evidence) {

@@ -47,7 +47,7 @@ void drop_feature(Trial& trial, std::size_t type, std::size_t feature) {
   std::vector<std::string>& names = trial.sample.types[type].features;
   erase_at(names, feature);
   SharedPolicy& policy = trial.policies[type];
-  if (const auto* network = dynamic_cast<const NetworkPolicy*>(policy.get())) {
+  if (const NetworkPolicy* network = as_network(policy.get())) {
     policy = relu_policy(names.size(), network->shape().units(0));
   } else {
     Domain domain = policy->domain();

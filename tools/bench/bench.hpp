@@ -24,7 +24,7 @@ struct BenchSettings {
 };
 
 /// One row of the benchmark's table.
-struct Measurement {
+struct BenchRow {
   std::string count;
   double seconds = 0;
   std::string peer = {};
@@ -35,14 +35,14 @@ struct Measurement {
   /// Nothing was measured, and the note says why.
   bool is_skipped = false;
 
-  static Measurement skipped(std::string reason) {
+  static BenchRow skipped(std::string reason) {
     return {.count = {}, .note = std::move(reason), .is_skipped = true};
   }
 };
 
 struct BenchCase {
   std::string name;
-  std::function<Measurement(const BenchSettings&)> measure;
+  std::function<BenchRow(const BenchSettings&)> measure;
   /// It takes minutes, so it runs only when it is named in full.
   bool is_long = false;
 };
@@ -59,8 +59,8 @@ std::vector<BenchCase> scale_cases();
 std::vector<BenchCase> long_run_cases();
 
 /// Times `argmap verify` on a study with this text, on one thread.
-Measurement measure_verify(const BenchSettings& settings, const std::string& study,
-                           const std::vector<std::string>& options = {});
+BenchRow measure_verify(const BenchSettings& settings, const std::string& study,
+                        const std::vector<std::string>& options = {});
 
 /// Wall-clock seconds. Work of under a second is repeated three times, and the median counts.
 double time_work(const std::function<void()>& work);

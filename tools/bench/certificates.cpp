@@ -8,7 +8,7 @@
 namespace argmap {
 namespace {
 
-Measurement measure_certificate(const BenchSettings& settings, const std::vector<std::string>& keys) {
+BenchRow measure_certificate(const BenchSettings& settings, const std::vector<std::string>& keys) {
   const std::filesystem::path file = settings.scratch / "certificate";
   bool has_worked = true;
   const auto time_command = [&](const std::vector<std::string>& arguments, nlohmann::json& counts) {
@@ -19,7 +19,7 @@ Measurement measure_certificate(const BenchSettings& settings, const std::vector
   };
   nlohmann::json found;
   nlohmann::json proved;
-  Measurement result;
+  BenchRow result;
   result.seconds = time_command({"verify", "--certificate", file}, found);
   result.peer = "a plain run";
   result.peer_seconds = time_command({"verify"}, found);

@@ -13,9 +13,9 @@
 namespace argmap {
 namespace {
 
-Measurement measure_chambers(const HyperplaneRows& rows, std::size_t threads = 1) {
+BenchRow measure_chambers(const HyperplaneRows& rows, std::size_t threads = 1) {
   const ThreadScope scope(threads);
-  Measurement result;
+  BenchRow result;
   result.seconds = time_work([&] {
     std::uint64_t chambers = 0;
     AffineArrangement(rows[0].size() - 1, rows).count_chambers(chambers);
@@ -26,27 +26,27 @@ Measurement measure_chambers(const HyperplaneRows& rows, std::size_t threads = 1
 
 BenchCase chamber_case(const std::string& name, const HyperplaneRows& rows) {
   return {"chambers/" + name, [rows](const BenchSettings& settings) {
-            Measurement result = measure_chambers(rows);
+            BenchRow result = measure_chambers(rows);
             compare_with_baseline(result, settings, rows, {"chambers"},
                                   [&] { return count_chambers_with_ppl(rows); });
             return result;
           }};
 }
 
-Measurement measure_against_sweep(const BenchSettings& /*settings*/) {
+BenchRow measure_against_sweep(const BenchSettings& /*settings*/) {
   const HyperplaneRows rows = random_central_rows(3, 200);
-  Measurement result = measure_chambers(rows);
+  BenchRow result = measure_chambers(rows);
   result.peer = "CGAL";
   result.peer_seconds =
       time_work([&] { result.is_sound = std::to_string(count_chambers_with_cgal(rows)) == result.count; });
   return result;
 }
 
-Measurement measure_chambers_on_two_threads(const BenchSettings& /*settings*/) {
-  if (available_processors() < 2) return Measurement::skipped("it needs two processors");
+BenchRow measure_chambers_on_two_threads(const BenchSettings& /*settings*/) {
+  if (available_processors() < 2) return BenchRow::skipped("it needs two processors");
   const HyperplaneRows rows = threshold_arrangement(6);
-  const Measurement alone = measure_chambers(rows);
-  Measurement result = measure_chambers(rows, 2);
+  const BenchRow alone = measure_chambers(rows);
+  BenchRow result = measure_chambers(rows, 2);
   result.peer = "one thread";
   result.peer_seconds = alone.seconds;
   result.is_sound = result.count == alone.count;
@@ -54,14 +54,14 @@ Measurement measure_chambers_on_two_threads(const BenchSettings& /*settings*/) {
 }
 
 // Through the program, for its peak memory.
-Measurement measure_published(const BenchSettings& settings, const HyperplaneRows& rows,
-                              const std::string& published, std::size_t threads) {
+BenchRow measure_published(const BenchSettings& settings, const HyperplaneRows& rows,
+                           const std::string& published, std::size_t threads) {
   const std::filesystem::path path = settings.scratch / "arrangement.ine";
   write_output(path, fmt::format("H-representation\nbegin\n{} {} integer\n{}end\n", rows.size(),
                                  rows[0].size(), rows_text(rows, 0)));
   const auto [run, seconds] =
       time_program(settings, argmap_words(settings, {"arrangement", path}, {}, threads));
-  Measurement result;
+  BenchRow result;
   result.seconds = seconds;
   if (run.exit_code == 0) result.count = nlohmann::json::parse(run.output)["chambers"].dump();
   result.is_sound = result.count == published;

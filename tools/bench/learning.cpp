@@ -16,7 +16,7 @@ BenchCase rademacher_case(std::size_t instances, std::size_t count) {
               for (Rational& cost : costs) cost = random.between(0, 1'000'000);
             }
             Rational exact;
-            Measurement result{std::to_string(count), time_work([&] { exact = exact_rademacher(vectors); })};
+            BenchRow result{std::to_string(count), time_work([&] { exact = exact_rademacher(vectors); })};
             const RademacherEstimate estimate = estimate_rademacher(vectors);
             result.is_sound = estimate.lower <= exact && exact <= estimate.upper;
             result.note =

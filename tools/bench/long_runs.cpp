@@ -25,7 +25,7 @@ TimedRun time_long_run(const BenchSettings& settings, std::vector<std::string> w
   return result;
 }
 
-Measurement against_plain_run(const BenchSettings& settings, const TimedRun& result) {
+BenchRow against_plain_run(const BenchSettings& settings, const TimedRun& result) {
   const TimedRun plain = time_long_run(settings, {}, false);
   return {.count = nlohmann::json::parse(plain.run.output)["counts"]["regions"].dump(),
           .seconds = result.seconds,
@@ -34,13 +34,13 @@ Measurement against_plain_run(const BenchSettings& settings, const TimedRun& res
           .is_sound = result.run.exit_code == 0 && result.run.output == plain.run.output};
 }
 
-Measurement measure_two_ranks(const BenchSettings& settings) {
+BenchRow measure_two_ranks(const BenchSettings& settings) {
   const std::filesystem::path launcher = settings.program.parent_path() / "local-ranks";
-  if (!std::filesystem::exists(launcher)) return Measurement::skipped("the build has no Open MPI");
+  if (!std::filesystem::exists(launcher)) return BenchRow::skipped("the build has no Open MPI");
   return against_plain_run(settings, time_long_run(settings, {launcher, "2"}, false));
 }
 
-Measurement measure_checkpoints(const BenchSettings& settings) {
+BenchRow measure_checkpoints(const BenchSettings& settings) {
   return against_plain_run(settings, time_long_run(settings, {}, true));
 }
 

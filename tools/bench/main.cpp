@@ -33,7 +33,7 @@ std::vector<BenchCase> chosen_cases(const std::vector<std::string>& prefixes) {
   return cases;
 }
 
-std::vector<std::string> measurement_row(const std::string& name, const Measurement& result) {
+std::vector<std::string> measurement_row(const std::string& name, const BenchRow& result) {
   if (result.is_skipped) return {name, "", "", "", "", "", "skipped: " + result.note};
   const bool has_peer = !result.peer.empty();
   return {name,
@@ -68,7 +68,7 @@ int run_benchmark(const std::vector<std::string>& words, BenchSettings settings)
   bool is_sound = true;
   for (const BenchCase& one : chosen_cases(prefixes)) {
     std::cerr << "timing " << one.name << '\n';
-    const Measurement result = one.measure(settings);
+    const BenchRow result = one.measure(settings);
     is_sound = is_sound && result.is_sound;
     table.rows.push_back(measurement_row(one.name, result));
   }

@@ -45,7 +45,7 @@ struct Slice {
   std::string keys;
 };
 
-Measurement measure_slice(const BenchSettings& settings, const Slice& slice) {
+BenchRow measure_slice(const BenchSettings& settings, const Slice& slice) {
   Random random(1);
   const NetworkShape shape(slice.widths);
   write_output(settings.scratch / "network.json",
@@ -65,10 +65,10 @@ Measurement measure_slice(const BenchSettings& settings, const Slice& slice) {
 }
 
 // Z3 takes no square roots, so both engines get the rounded features.
-Measurement measure_all_weights(const BenchSettings& settings, const std::string& sizes) {
+BenchRow measure_all_weights(const BenchSettings& settings, const std::string& sizes) {
   const std::string study = network_study(sizes + "\ncount = 3", 1, "hidden = [2]\nfeature_bits = 53");
-  Measurement result = measure_verify(settings, study);
-  const Measurement z3 = measure_verify(
+  BenchRow result = measure_verify(settings, study);
+  const BenchRow z3 = measure_verify(
       settings, study, {"--set=policy.cut.engine=z3", fmt::format("--time-limit={}", seconds_for_z3)});
   result.peer = "Z3 engine";
   result.peer_seconds = z3.seconds;

@@ -95,9 +95,9 @@ std::string scip_obstacle(const BenchSettings& settings) {
 }
 
 // The trees differ, so the peer's seconds are those that it would need for as many nodes.
-Measurement measure_node_rate(const BenchSettings& settings, const ModelFiles& files) {
+BenchRow measure_node_rate(const BenchSettings& settings, const ModelFiles& files) {
   if (std::string obstacle = scip_obstacle(settings); !obstacle.empty())
-    return Measurement::skipped(std::move(obstacle));
+    return BenchRow::skipped(std::move(obstacle));
   const SolvedFiles own = solve_with_argmap(settings, files);
   const SolvedFiles scip = solve_with_scip(settings, files);
   return {std::to_string(own.nodes),
@@ -111,12 +111,12 @@ Measurement measure_node_rate(const BenchSettings& settings, const ModelFiles& f
 BenchCase miplib_case(const std::string& name) {
   return {"nodes/" + name, [name](const BenchSettings& settings) {
             const std::filesystem::path file = settings.instances / (name + ".mps");
-            if (!exists(file)) return Measurement::skipped("no " + file.string() + "; see --instances");
+            if (!exists(file)) return BenchRow::skipped("no " + file.string() + "; see --instances");
             return measure_node_rate(settings, {file});
           }};
 }
 
-Measurement measure_packing_nodes(const BenchSettings& settings) {
+BenchRow measure_packing_nodes(const BenchSettings& settings) {
   constexpr std::size_t count = 20;
   const Generator generator(find_family("packing"), {{"m", 10}, {"n", 20}}, 1);
   ModelFiles files;

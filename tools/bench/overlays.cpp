@@ -35,7 +35,7 @@ BenchCase overlay_case(const std::string& name, long range) {
             const HyperplaneRows rows = random_central_rows(weights, 10 * overlay_actions, range);
             const Policies policies = {
                 std::make_shared<LinearPolicy>(weights, Domain{Domain::Kind::nonnegative})};
-            Measurement result;
+            BenchRow result;
             result.seconds = time_work([&] {
               const Census census = take_census(one_decision_each(rows), policies);
               result.count = census.counts.regions.get_str();
@@ -88,7 +88,7 @@ BenchCase wide_case(const std::string& name, Domain::Kind kind, std::size_t weig
               std::vector<std::unique_ptr<Cell>> parts(instances);
               return std::to_string(count_cells(ConeCell(space, method), conditions, parts));
             };
-            Measurement result;
+            BenchRow result;
             result.seconds = time_work([&] { result.count = count(ConeCell::Method::lp); });
             result.peer = "rays";
             result.peer_seconds =

@@ -12,8 +12,8 @@ namespace {
 BenchCase roots_case(const std::string& name, const std::string& keys) {
   const std::string study = "policy.branch.rule = \"most-fractional\"\n" + keys;
   return {"roots/" + name, [study](const BenchSettings& settings) {
-            Measurement result = measure_verify(settings, study);
-            const Measurement rounded = measure_verify(settings, study, {"--set=policy.cut.feature_bits=53"});
+            BenchRow result = measure_verify(settings, study);
+            const BenchRow rounded = measure_verify(settings, study, {"--set=policy.cut.feature_bits=53"});
             result.peer = "53 bits";
             result.peer_seconds = rounded.seconds;
             result.is_sound = result.is_sound && rounded.is_sound;

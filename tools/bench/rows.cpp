@@ -26,7 +26,7 @@ std::string rows_text(const HyperplaneRows& rows, std::size_t first) {
   return text;
 }
 
-void compare_with_baseline(Measurement& result, const BenchSettings& settings, const HyperplaneRows& rows,
+void compare_with_baseline(BenchRow& result, const BenchSettings& settings, const HyperplaneRows& rows,
                            std::vector<std::string> arguments,
                            const std::function<std::uint64_t()>& built_in) {
   std::string count;

@@ -48,7 +48,7 @@ BenchCase two_threads_case(const std::string& name, const Keys& keys) {
             const TimedStudy one = time_study(settings, keys, 1);
             const TimedStudy two = time_study(settings, keys, 2);
             const double gain_apart = 2 * one.seconds / seconds_for_two_runs_at_once(settings, keys);
-            return Measurement{
+            return BenchRow{
                 two.regions(),
                 two.seconds,
                 "one thread",
@@ -67,13 +67,13 @@ BenchCase tenfold_case(const std::string& name, const Keys& keys, const std::str
             };
             const TimedStudy small = time_at(size);
             const TimedStudy large = time_at(10 * size);
-            return Measurement{.count = large.regions(),
-                               .seconds = large.seconds,
-                               .is_sound = small.run.exit_code == 0 && large.run.exit_code == 0,
-                               .note = fmt::format("work ×{:.1f}, time ×{:.1f}, memory ×{:.1f} to {:.0f} MiB",
-                                                   large.work() / small.work(), large.seconds / small.seconds,
-                                                   large.run.peak_mebibytes / small.run.peak_mebibytes,
-                                                   large.run.peak_mebibytes)};
+            return BenchRow{.count = large.regions(),
+                            .seconds = large.seconds,
+                            .is_sound = small.run.exit_code == 0 && large.run.exit_code == 0,
+                            .note = fmt::format("work ×{:.1f}, time ×{:.1f}, memory ×{:.1f} to {:.0f} MiB",
+                                                large.work() / small.work(), large.seconds / small.seconds,
+                                                large.run.peak_mebibytes / small.run.peak_mebibytes,
+                                                large.run.peak_mebibytes)};
           }};
 }
 

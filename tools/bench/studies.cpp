@@ -33,9 +33,9 @@ rule = "{2}"
 }
 
 // The grid of step 1/100 that the exact map replaces. Its cost vectors must all be in the map.
-Measurement measure_against_grid(const BenchSettings& settings, const std::string& study) {
+BenchRow measure_against_grid(const BenchSettings& settings, const std::string& study) {
   constexpr int steps = 100;
-  Measurement result = measure_verify(settings, study);
+  BenchRow result = measure_verify(settings, study);
   const std::string path = write_study(settings, study);
   const auto regions =
       nlohmann::json::parse(run_program(settings, argmap_words(settings, {"regions", path})).output);
@@ -60,12 +60,12 @@ Measurement measure_against_grid(const BenchSettings& settings, const std::strin
 
 }  // namespace
 
-Measurement measure_verify(const BenchSettings& settings, const std::string& study,
-                           const std::vector<std::string>& options) {
+BenchRow measure_verify(const BenchSettings& settings, const std::string& study,
+                        const std::vector<std::string>& options) {
   std::vector<std::string> arguments = {"verify", write_study(settings, study)};
   arguments.insert(arguments.end(), options.begin(), options.end());
   const auto [run, seconds] = time_program(settings, argmap_words(settings, arguments));
-  Measurement result;
+  BenchRow result;
   result.seconds = seconds;
   const auto json = nlohmann::json::parse(run.output);
   result.count = json["counts"]["regions"].dump();

@@ -27,7 +27,7 @@ class Certifier final : public Evidence {
         domains_(domains_of(engines_)),
         refuters_(engines_.size()) {
     for (const std::size_t type : scored_) {
-      if (const auto* network = dynamic_cast<const NetworkPolicy*>(study.policies[type].get())) {
+      if (const NetworkPolicy* network = as_network(study.policies[type].get())) {
         refuters_[type] = std::make_unique<NetworkRefuter>(*network);
         has_network_ = true;
       } else {
@@ -185,7 +185,7 @@ void require_census_counts(const Counts& counts, const Census& census) {
 void require_certifiable(const Study& study) {
   for (const std::size_t type : scored_types(study.sample)) {
     const std::string& name = study.sample.types[type].name;
-    if (const auto* network = dynamic_cast<const NetworkPolicy*>(study.policies[type].get())) {
+    if (const NetworkPolicy* network = as_network(study.policies[type].get())) {
       if (const EnginePlan plan = plan_engine(*network, name); plan.kind != EngineChoice::Kind::cones) {
         throw InputError({"--certificate"},
                          fmt::format("policy.{} is on the {} engine, and certificates cover only linear "

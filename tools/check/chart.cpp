@@ -23,9 +23,7 @@ bool Inequality::is_zero() const {
 }
 
 Chart::Chart(const Policy& policy)
-    : network_(dynamic_cast<const NetworkPolicy*>(&policy)),
-      variables_(policy.coordinates()),
-      walls_{inequality(RootSum(1), true)} {
+    : network_(as_network(&policy)), variables_(policy.coordinates()), walls_{inequality(RootSum(1), true)} {
   if (network_ == nullptr && dynamic_cast<const LinearPolicy*>(&policy) == nullptr)
     throw InputError("certificates cover only linear policies and networks");
 }

@@ -115,9 +115,7 @@ class Checker final : public Evidence {
     bool has_nonzero = false;
   };
 
-  static bool is_network(const Policy* policy) {
-    return dynamic_cast<const NetworkPolicy*>(policy) != nullptr;
-  }
+  static bool is_network(const Policy* policy) { return as_network(policy) != nullptr; }
 
   // The proof is checked against the study whatever these lines say. They tell which study is meant.
   void check_header() {

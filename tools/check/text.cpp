@@ -62,7 +62,7 @@ std::string number_fault(std::string_view word) {
 }
 
 std::string witness_fault(const Policy& policy, std::span<const RootSum> numerators) {
-  const auto* network = dynamic_cast<const NetworkPolicy*>(&policy);
+  const NetworkPolicy* network = as_network(&policy);
   if (network == nullptr || !network->frees_every_weight()) return {};
   const auto is_long = [](const RootSum& value) { return value.terms().size() > most_multiplied_roots; };
   if (std::ranges::none_of(numerators, is_long)) return {};

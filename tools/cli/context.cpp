@@ -55,7 +55,7 @@ Watch Context::fresh_watch() const {
 Study Context::load_study() {
   Study study = read_study();
   for (const std::size_t type : scored_types(study.sample)) {
-    const auto* network = dynamic_cast<const NetworkPolicy*>(study.policies[type].get());
+    const NetworkPolicy* network = as_network(study.policies[type].get());
     if (network == nullptr) continue;
     if (const auto warning = reach_warning(*network, study.sample.types[type].name)) warn({*warning});
   }

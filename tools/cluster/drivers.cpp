@@ -13,10 +13,11 @@ namespace argmap {
 std::string lead_search(SplitWork& work, const LeadOptions& options) {
   Coordinator coordinator(work, options);
   std::future<std::string> stop_reason = std::async(std::launch::async, [&] { return coordinator.run(); });
-  const InterruptScope scope([&, outer = current_interrupt_check()] {
-    if (options.progress != nullptr) *options.progress = coordinator.found();
-    if (outer != nullptr) (*outer)();
-  });
+  const InterruptScope scope(
+      [&] {
+        if (options.progress != nullptr) *options.progress = coordinator.found();
+      },
+      InterruptScope::Outer::last);
   work_shifts(work, options.fingerprint, coordinator.local_line());
   return stop_reason.get();
 }

@@ -58,7 +58,7 @@ std::string process_type(const ActionType& type, const Policy* policy) {
   const std::string name = R"({"name": )" + string_literal(type.name);
   if (!type.is_scored()) return name + R"(, "rule": )" + string_literal(type.rule) + "}";
   const std::string start = name + R"(, "features": )" + list_literal(type.features, string_literal);
-  if (const auto* network = dynamic_cast<const NetworkPolicy*>(policy))
+  if (const NetworkPolicy* network = as_network(policy))
     return start + R"(, "policy": )" + process_network(*network) + "}";
   return start + (policy != nullptr ? R"(, "domain": )" + process_domain(policy->domain()) : "") + "}";
 }

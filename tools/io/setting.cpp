@@ -128,7 +128,7 @@ Setting setting_of_study(Study& study, const Value& document) {
          .most_actions = prior.most_actions.contains(name) ? prior.most_actions[name] : 2,
          .structure = policy.structure()});
     setting.networks.emplace_back();
-    if (const auto* network = dynamic_cast<const NetworkPolicy*>(&policy)) {
+    if (const NetworkPolicy* network = as_network(&policy)) {
       setting.networks.back() = size_of(network->shape(), network->activation());
     }
   }

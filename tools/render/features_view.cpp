@@ -62,7 +62,7 @@ Paragraph feature_notes(const Study& study, const Census& census) {
     if (type.feature_bits != 0) notes.push_back(fmt::format("{}: {}.", type.name, rounding_note(type)));
     // A network can make use of a feature that does not vary within a state.
     if (census.has_all_regions && census.features[index].effective_dimension < type.features.size() &&
-        dynamic_cast<const LinearPolicy*>(study.policies[scored[index]].get()) != nullptr) {
+        study.policies[scored[index]]->is_linear()) {
       notes.push_back(fmt::format("{}: {}.", type.name, dimension_note(type, census.features[index])));
     }
   }

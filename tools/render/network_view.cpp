@@ -10,7 +10,7 @@ namespace argmap {
 namespace {
 
 const NetworkPolicy* network_at(const Study& study, std::size_t index) {
-  return dynamic_cast<const NetworkPolicy*>(study.policies[scored_types(study.sample)[index]].get());
+  return as_network(study.policies[scored_types(study.sample)[index]].get());
 }
 
 const NetworkCounts* counts_at(const Census& census, std::size_t index) {

@@ -30,18 +30,6 @@ auto lemma_b1_side(PowerProduct Check::* side) {
   };
 }
 
-Reading total_pairs_figure(const Measurement& row) {
-  Integer pairs;
-  for (const TypeParameters& type : row.census.parameters.types) pairs += type.pairs;
-  return pairs;
-}
-
-Reading actions_figure(const Measurement& row) {
-  PowerProduct actions;
-  for (const TypeParameters& type : row.census.parameters.types) actions *= type.most_actions;
-  return actions;
-}
-
 Reading slack_figure(const Measurement& row) {
   return row.verification.bounds.theorem_3_3.regions / row.census.counts.regions;
 }
@@ -55,8 +43,8 @@ const std::vector<SweepColumn>& sweep_columns() {
       {"M", "M", count, [](Row row) { return Reading(row.census.parameters.rounds); }},
       {"W", "W", given, [](Row row) { return Reading(row.census.parameters.weights()); }},
       {"exponent", "γ'", given, [](Row row) { return Reading(row.census.parameters.structure_exponent()); }},
-      {"rho", "ρ̄", count, actions_figure},
-      {"Q", "Q", count, total_pairs_figure},
+      {"rho", "ρ̄", count, [](Row row) { return Reading(row.census.parameters.action_product()); }},
+      {"Q", "Q", count, [](Row row) { return Reading(row.census.parameters.total_pairs()); }},
       {"cost_vectors", "costs", count, link_figure("cost_vectors", false)},
       {"regions", "regions", count, link_figure("regions", false)},
       {"full_dimensional", "full", count, [](Row row) { return Reading(row.census.full_dimensional()); }},

@@ -196,7 +196,7 @@ std::string trial_study(const theorems::Trial& trial, const std::string& process
                         const std::string& remark) {
   std::string text = fmt::format("# {}\ninstances = [\"{}\"]\n", remark, process_file);
   for (const std::size_t type : scored_types(trial.sample)) {
-    const auto* network = dynamic_cast<const NetworkPolicy*>(trial.policies[type].get());
+    const NetworkPolicy* network = as_network(trial.policies[type].get());
     if (network == nullptr) continue;
     std::vector<std::string> widths(network->shape().layers() - 1);
     for (std::size_t layer = 0; layer < widths.size(); ++layer)
