@@ -1,3 +1,4 @@
+# argmapConfig.cmake.in looks again for what the installed library links to.
 # Everything is looked for before the error, so that it names all that is missing.
 set(argmap_missing "")
 
@@ -8,24 +9,12 @@ macro(argmap_find_package name debian_package)
   endif()
 endmacro()
 
-# For the libraries that ship no CMake package.
-function(argmap_find_library target header library debian_package)
-  find_path(ARGMAP_${library}_INCLUDE_DIR ${header})
-  find_library(ARGMAP_${library}_LIBRARY ${library})
-  if(NOT ARGMAP_${library}_INCLUDE_DIR OR NOT ARGMAP_${library}_LIBRARY)
-    set(argmap_missing "${argmap_missing}\n  ${library} (on Debian: ${debian_package})" PARENT_SCOPE)
-  endif()
-  add_library(${target} UNKNOWN IMPORTED GLOBAL)
-  set_target_properties(${target} PROPERTIES
-    IMPORTED_LOCATION ${ARGMAP_${library}_LIBRARY}
-    INTERFACE_INCLUDE_DIRECTORIES ${ARGMAP_${library}_INCLUDE_DIR}
-    INTERFACE_LINK_LIBRARIES "${ARGN}")
-endfunction()
+include(${CMAKE_CURRENT_LIST_DIR}/PlainLibraries.cmake)
 
-argmap_find_library(argmap::gmp gmp.h gmp libgmp-dev)
-argmap_find_library(argmap::gmpxx gmpxx.h gmpxx libgmp-dev argmap::gmp)
-argmap_find_library(argmap::mpfr mpfr.h mpfr libmpfr-dev argmap::gmp)
-argmap_find_library(argmap::z3 z3++.h z3 libz3-dev)
+# Boost's own package, as CMake 3.30 drops its module for it.
+if(POLICY CMP0167)
+  cmake_policy(SET CMP0167 NEW)
+endif()
 
 set(CGAL_DO_NOT_WARN_ABOUT_CMAKE_BUILD_TYPE TRUE)
 set(CGAL_DATA_DIR "unused")

@@ -1,0 +1,50 @@
+#pragma once
+
+// Samples and policies, from files or from parts. Everything here throws an InputError for bad input.
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/mip/branch_and_cut.hpp"
+#include "core/policy/policy.hpp"
+#include "core/support/input_error.hpp"
+
+namespace argmap {
+
+/// What a study describes.
+struct Problem {
+  Sample sample;
+  /// The held-out instances; often there are none.
+  Sample test;
+  Policies policies;
+  /// What the readers accepted but the user should know.
+  std::vector<std::string> warnings;
+};
+
+/// Reads what the program takes: one study, or instance files. Each override is KEY=VALUE, as for --set.
+Problem load_problem(const std::vector<std::filesystem::path>& inputs,
+                     const std::vector<std::string>& overrides = {});
+
+/// Reads an LP or MPS file, which may be gzipped. Warnings are appended to `warnings`, if that is given.
+Model load_model(const std::filesystem::path& path, std::vector<std::string>* warnings = nullptr);
+
+/// Branch-and-cut on each model, under the model's name.
+Sample branch_and_cut_sample(std::vector<Model> models, const BranchAndCutOptions& options);
+
+/// A linear policy over this domain for each scored type.
+Policies linear_policies(const Sample& sample, const Domain& domain = {});
+
+/// As in `feature_named(branch_features(), "min-gain")`.
+template <class Candidate>
+Feature<Candidate> feature_named(const std::vector<Feature<Candidate>>& features, std::string_view name) {
+  std::vector<std::string> names;
+  for (const Feature<Candidate>& feature : features) {
+    if (feature.name == name) return feature;
+    names.push_back(feature.name);
+  }
+  throw InputError(unknown_name("feature", name, names));
+}
+
+}  // namespace argmap
