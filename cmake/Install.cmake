@@ -19,7 +19,7 @@ set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/argmap)
 set(generated ${PROJECT_BINARY_DIR}/generated)
 configure_package_config_file(cmake/argmapConfig.cmake.in ${generated}/argmapConfig.cmake
   INSTALL_DESTINATION ${package_folder} NO_SET_AND_CHECK_MACRO)
-write_basic_package_version_file(${generated}/argmapConfigVersion.cmake COMPATIBILITY SameMinorVersion)
+write_basic_package_version_file(${generated}/argmapConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
 install(EXPORT argmap NAMESPACE argmap:: FILE argmapTargets.cmake DESTINATION ${package_folder})
 install(FILES ${generated}/argmapConfig.cmake ${generated}/argmapConfigVersion.cmake cmake/PlainLibraries.cmake
         DESTINATION ${package_folder})

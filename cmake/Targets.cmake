@@ -10,6 +10,10 @@ function(argmap_configure target)
   if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
     target_compile_options(${target} PRIVATE -Wno-restrict)
   endif()
+  # Clang 22 blames this code for Catch2's __COUNTER__, and for what libstdc++ 12 deprecates and uses itself.
+  if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang" AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 22)
+    target_compile_options(${target} PRIVATE -Wno-c2y-extensions -Wno-deprecated-declarations)
+  endif()
   # In a unity build GCC takes each source for a header, and warns about its anonymous namespace.
   if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_UNITY_BUILD)
     target_compile_options(${target} PRIVATE -Wno-subobject-linkage)

@@ -13,7 +13,8 @@
 
 namespace argmap {
 
-/// A connected part of a region. Under linear policies that is the whole region.
+/// A connected part of a region. Under linear policies that is the whole region. Pieces that are left out are
+/// not joined.
 struct AdjacencyVertex {
   /// Its place in the list of regions.
   std::size_t region = 0;

@@ -187,8 +187,17 @@ std::vector<Shape> PolygonMap::tiling(std::size_t regions) const {
   std::vector<Shape> shapes = anchored_shapes(regions);
   std::vector<Border> borders;
   std::set<std::pair<const MapVertex*, std::size_t>> reached;  // by a region's edges or faces
+  const std::vector<Halfspace> sides = window_.inequalities();
+  const auto is_on_rim = [&](const Border& border) {
+    return std::ranges::any_of(sides, [&](const Halfspace& side) {
+      return dot_sign(*side.normal, border.low->ray()) == 0 &&
+             dot_sign(*side.normal, border.high->ray()) == 0;
+    });
+  };
   for (const auto& [border, owner] : Subdivision(outlines_).segments()) {
     if (owner == no_region) throw std::logic_error("no region covers one edge of the map");
+    if ((border.left == no_region || border.right == no_region) && !is_on_rim(border))
+      throw std::logic_error("no region covers one face of the map");
     for (const std::size_t region : {border.left, border.right, owner})
       reached.insert({{border.low, region}, {border.high, region}});
     if (border.left != border.right) borders.push_back(border);

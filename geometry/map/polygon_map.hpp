@@ -26,7 +26,7 @@ class PolygonMap {
   void add(std::size_t region, const std::vector<CurvedWall>& walls);
 
   /// One shape for each region, whose pieces are joined into the faces of CGAL's arrangement. Throws
-  /// std::logic_error unless each face and each edge belongs to exactly one region.
+  /// std::logic_error where a face or an edge has no region, or two. Edges must not cross.
   std::vector<Shape> tiling(std::size_t regions) const;
   /// The pieces as they are, for a window that is only partly covered.
   std::vector<Shape> patchwork(std::size_t regions) const;

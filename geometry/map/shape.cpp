@@ -36,9 +36,9 @@ void Shape::drop_rims(double reach) {
     return is_near(spot, rings, true, reach) || is_near(spot, lines, false, reach);
   });
   std::erase_if(lines, [&](const Path& line) {
-    const Spot before = line[(line.size() - 1) / 2];
-    const Spot after = line[line.size() / 2];
-    return is_near({(before.x + after.x) / 2, (before.y + after.y) / 2}, rings, true, reach);
+    const Spot middle{(line[0].x + line.back().x) / 2, (line[0].y + line.back().y) / 2};
+    const auto is_on_rim = [&](Spot spot) { return is_near(spot, rings, true, reach); };
+    return std::ranges::all_of(line, is_on_rim) && (line.size() > 2 || is_on_rim(middle));
   });
 }
 

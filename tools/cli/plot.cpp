@@ -46,6 +46,7 @@ ExitCode plot_regions(Context& context) {
   shown.policies = request.view()->policies;
   PictureBuilder builder(*request.view());
   const Census census = context.visit_regions(shown, builder);
+  if (census.counts.regions == 0) throw Stopped(census.stop_reason);
   context.progress().stage = "drawing";
   return publish_figure(context, request.draw(builder, census), census.stop_reason,
                         [] { return Json::object(); });

@@ -49,8 +49,10 @@ Panel MapBoard::triangle_panel() const {
       const Spot foot = towards(from, triangle_corners[(side + 1) % 3], share);
       const Spot outward{foot.x + from.x - opposite.x, foot.y + from.y - opposite.y};
       rules.paths.push_back({foot, towards(foot, outward, 0.018)});
-      panel.labels.push_back({towards(foot, outward, side == 1 ? 0.026 : 0.042), fmt::to_string(share),
-                              side == 1 ? start : middle, true});
+      constexpr std::array anchors = {middle, start, end};
+      constexpr std::array distances = {0.045, 0.026, 0.036};
+      panel.labels.push_back(
+          {towards(foot, outward, distances[side]), fmt::to_string(share), anchors[side], true});
     }
   }
   panel.marks.push_back(std::move(rules));

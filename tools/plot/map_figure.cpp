@@ -112,10 +112,7 @@ class MapPainter {
     if (!points_.empty()) figure_.legend.push_back({point_pens(sample, colour::black), "only a point"});
     if (best_) {
       panel_.marks.push_back({best_marker(), {{*best_}}});
-      figure_.legend.push_back(
-          {{area_pen(scale_colour(scene_->cost_ruler().share_of(scene_->least())), colour::vermillion, 3),
-            best_marker()},
-           scene_->best_text()});
+      figure_.legend.push_back({{line_pen(colour::vermillion, 1.5), best_marker()}, scene_->best_text()});
     }
     const std::vector<MarkedWeights>& marked = scene_->options().marked;
     for (std::size_t index = 0; index < marked.size(); ++index) {

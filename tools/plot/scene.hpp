@@ -23,7 +23,6 @@ class Scene {
   const Rational& cost(std::size_t region) const { return costs_[region]; }
   const Ruler& cost_ruler() const { return cost_ruler_; }
   std::string cost_name() const;
-  const Rational& least() const { return least_; }
   bool is_best(std::size_t region) const { return costs_[region] == least_; }
   /// "least mean cost: 7/2".
   std::string best_text() const;

@@ -1,0 +1,29 @@
+# Everything that builds and tests argmap, for a machine without root. docs/installing.md has the steps.
+name: argmap
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - cxx-compiler
+  - cmake >=3.22
+  - ninja
+  - cgal-cpp >=6
+  - cli11
+  - fmt
+  - gmp
+  - libboost-devel
+  - libz3
+  - mpfr
+  - nlohmann_json
+  - openssl
+  - tbb-devel
+  - tomlplusplus
+  - zlib
+  # Only the tests need these. A cluster's own MPI is found if its module is loaded.
+  - catch2 >=3
+  - git
+  - glpk
+  - graphviz
+  - libxml2
+  - ppl
+  - time
