@@ -55,6 +55,7 @@ std::vector<BenchCase> root_cases();
 std::vector<BenchCase> network_cases();
 std::vector<BenchCase> learning_cases();
 std::vector<BenchCase> certificate_cases();
+std::vector<BenchCase> picture_cases();
 std::vector<BenchCase> scale_cases();
 std::vector<BenchCase> long_run_cases();
 

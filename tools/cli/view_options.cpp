@@ -185,6 +185,8 @@ std::vector<MarkedWeights> ViewRequest::marks_in(const View& fitted) const {
 
 Paragraph ViewRequest::notes(const Census& census) const {
   Paragraph lines = census_summary(census);
+  // The usual first line calls every figure a lower bound, which the least cost is not.
+  if (!census.counts.complete) lines[0] = fmt::format("PARTIAL RESULT ({}).", census.stop_reason);
   const bool is_part =
       std::ranges::any_of(corners_, [](const Corners& corners) { return !corners.empty(); }) ||
       std::ranges::any_of(view_->frames, &Frame::is_window);

@@ -208,7 +208,8 @@ function outlinePicked() {
         copy.classList.add('picked');
         Object.assign(
             copy.style, {stroke, strokeWidth: shape.hasAttribute('paint-order') ? 1.6 * width : width});
-        map.append(copy);
+        // An area stays below the star and the regions that are points.
+        map.insertBefore(copy, shape.hasAttribute('paint-order') ? map.querySelector('.markers') : null);
       }
     }
   });

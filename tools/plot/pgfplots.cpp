@@ -95,10 +95,20 @@ std::string colour_bar_options(const Axis& bar) {
       colours, bar.least, bar.most, axis_options('y', bar));
 }
 
+std::string legend_options(const std::vector<LegendEntry>& legend) {
+  const bool is_wordy =
+      std::ranges::any_of(legend, [](const LegendEntry& entry) { return entry.text.size() > 36; });
+  return fmt::format(
+      "  legend style={{at={{(0,0)}}, yshift=-36pt, anchor=north west, draw=none, font=\\footnotesize,\n"
+      "    /tikz/every even column/.append style={{column sep=8pt}}}}, legend columns={}, legend cell "
+      "align=left,\n",
+      is_wordy ? 1 : 2);
+}
+
 std::string tikz_legend(const std::vector<LegendEntry>& legend) {
   std::string text;
   for (const auto& [pens, words] : legend) {
-    text += "\\addlegendimage{legend image code/.code={\n";
+    text += "\\addlegendimage{legend image code/.code={\\path (0pt,0pt) (18pt,0pt);\n";
     for (const Pen& pen : pens) {
       constexpr std::array samples = {"(2pt,-3pt) rectangle (14pt,3pt)", "(0pt,0pt) -- (16pt,0pt)",
                                       "plot coordinates {(8pt,0pt)}"};
@@ -140,12 +150,7 @@ std::string to_pgfplots(const Figure& figure) {
   for (const Panel& panel : figure.panels) {
     const bool is_first = &panel == figure.panels.data();
     std::string options;
-    if (is_first) {
-      options =
-          "  legend style={at={(0,0)}, yshift=-36pt, anchor=north west, draw=none, font=\\footnotesize,\n"
-          "    /tikz/every even column/.append style={column sep=8pt}}, legend columns=2, legend cell "
-          "align=left,\n";
-    }
+    if (is_first) options = legend_options(figure.legend);
     if (figure.colour_bar && &panel == &figure.panels.back())
       options += colour_bar_options(*figure.colour_bar);
     text += tikz_panel(panel, left, options, is_first ? tikz_legend(figure.legend) : "");

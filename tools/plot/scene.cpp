@@ -94,6 +94,8 @@ Paragraph Scene::notes() const {
       if (frame.box.lower[j] == frame.box.upper[j])
         parts.push_back(fmt::format("w{} = {}", j + 1, to_string(frame.box.lower[j])));
     }
+    if (frame.is_slice && study_->policies[frame.type]->is_linear())
+      parts.push_back("the weights are those of " + join(study_->sample.types[frame.type].features, ", "));
     if (frame.is_window) parts.emplace_back("the domain goes on beyond this window");
     if (!parts.empty()) notes.push_back(fmt::format("{}: {}.", type, join(parts, "; ")));
   }
