@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "core/support/interrupt.hpp"
+#include "enumerate/all_actions.hpp"
 #include "enumerate/walk/census_work.hpp"
 
 namespace argmap {

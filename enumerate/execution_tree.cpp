@@ -129,7 +129,7 @@ std::optional<ExecutionTree::Tail> ExecutionTree::follow_fixed_rules(Frontier& f
     if (execution.is_scored()) return std::nullopt;
     poll_interrupt();
     if (steps == steps_before_tail) {
-      position = position_key(execution);
+      position = execution.position_key();
       const std::lock_guard lock(mutex_);
       if (const auto known = tails_.find(position); known != tails_.end()) return known->second;
       cost_before = execution.cost();

@@ -1,5 +1,7 @@
 #include "core/process/execution.hpp"
 
+#include <fmt/format.h>
+
 #include "core/number/rounding.hpp"
 #include "core/support/hash.hpp"
 
@@ -22,6 +24,10 @@ Execution::Execution(const Execution& other)
 Execution& Execution::operator=(const Execution& other) {
   if (this != &other) *this = Execution(other);
   return *this;
+}
+
+std::string Execution::position_key() const {
+  return fmt::format("{} {} {}", round_, type_, state_->key());
 }
 
 void Execution::write_features(FeatureMatrix& features) const {

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <memory>
+#include <string>
 #include <vector>
 
 #include "core/process/process.hpp"
@@ -37,6 +38,9 @@ class Execution {
 
   /// A hash of the scored actions so far, to compare a replay with.
   std::uint64_t digest() const { return digest_; }
+
+  /// Equal for two executions of an instance exactly when they have the same future.
+  std::string position_key() const;
 
   /// Resizes `features` and fills it for the current decision.
   void write_features(FeatureMatrix& features) const;

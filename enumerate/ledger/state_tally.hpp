@@ -5,7 +5,6 @@
 #include <cstdint>
 #include <string>
 #include <utility>
-#include <vector>
 
 #include "core/process/execution.hpp"
 #include "core/support/shared_interner.hpp"
@@ -41,13 +40,5 @@ class StateTally {
   SharedInterner<Entry, EntryHash> states_;
   std::atomic<std::size_t> rounds_ = 0;
 };
-
-/// Equal for two executions of an instance exactly when they have the same future.
-std::string position_key(const Execution& execution);
-
-/// Counts, by type, the scored decisions of the first `rounds` rounds under every sequence of actions,
-/// whether or not some weight takes it.
-std::vector<StateCounts> tally_all_actions(const Sample& sample, const Instance& instance,
-                                           std::size_t rounds);
 
 }  // namespace argmap

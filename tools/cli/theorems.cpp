@@ -3,6 +3,7 @@
 
 #include <fmt/format.h>
 
+#include "core/policy/network.hpp"
 #include "core/support/input_error.hpp"
 #include "enumerate/theorems/random_trial.hpp"
 #include "enumerate/theorems/shrink.hpp"
@@ -11,6 +12,7 @@
 #include "tools/io/process_writer.hpp"
 #include "tools/io/text/typed_number.hpp"
 #include "tools/render/theorems_view.hpp"
+#include "tools/render/values.hpp"
 
 namespace argmap {
 namespace {
@@ -82,6 +84,22 @@ std::filesystem::path prepare_trial_folder(const Invocation& invocation) {
     throw InputError({"--save"}, fmt::format("cannot make '{}': {}", folder.string(), error.message()));
   check_writable(folder / "violation.toml");
   return folder;
+}
+
+/// A study for a trial's process file. Its networks must have every weight free.
+std::string trial_study(const theorems::Trial& trial, const std::string& process_file,
+                        const std::string& remark) {
+  std::string text = fmt::format("# {}\ninstances = [\"{}\"]\n", remark, process_file);
+  for (const std::size_t type : scored_types(trial.sample)) {
+    const NetworkPolicy* network = as_network(trial.policies[type].get());
+    if (network == nullptr) continue;
+    std::vector<std::string> widths(network->shape().layers() - 1);
+    for (std::size_t layer = 0; layer < widths.size(); ++layer)
+      widths[layer] = std::to_string(network->shape().units(layer));
+    text += fmt::format("\n[policy.{}]\nmodel = \"mlp\"\nhidden = [{}]\nactivation = \"{}\"\n",
+                        trial.sample.types[type].name, join(widths, ", "), network->activation().name);
+  }
+  return text;
 }
 
 // Returns the study's path.

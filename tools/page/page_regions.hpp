@@ -24,7 +24,7 @@ class PageRegions {
   /// The number of the region with these `Overlay::Region::digests`.
   std::optional<std::size_t> find(const std::vector<std::uint64_t>& digests) const;
 
-  /// page.js describes it.
+  /// script/common.js describes it.
   Json json() const;
 
  private:

@@ -192,19 +192,4 @@ Table theorems_rows(const TheoremsResult& result) {
   return table;
 }
 
-std::string trial_study(const theorems::Trial& trial, const std::string& process_file,
-                        const std::string& remark) {
-  std::string text = fmt::format("# {}\ninstances = [\"{}\"]\n", remark, process_file);
-  for (const std::size_t type : scored_types(trial.sample)) {
-    const NetworkPolicy* network = as_network(trial.policies[type].get());
-    if (network == nullptr) continue;
-    std::vector<std::string> widths(network->shape().layers() - 1);
-    for (std::size_t layer = 0; layer < widths.size(); ++layer)
-      widths[layer] = std::to_string(network->shape().units(layer));
-    text += fmt::format("\n[policy.{}]\nmodel = \"mlp\"\nhidden = [{}]\nactivation = \"{}\"\n",
-                        trial.sample.types[type].name, join(widths, ", "), network->activation().name);
-  }
-  return text;
-}
-
 }  // namespace argmap

@@ -34,8 +34,4 @@ Report theorems_report(const TheoremsResult& result);
 /// One row a check.
 Table theorems_rows(const TheoremsResult& result);
 
-/// A study for a trial's process file. Its networks must have every weight free.
-std::string trial_study(const theorems::Trial& trial, const std::string& process_file,
-                        const std::string& remark);
-
 }  // namespace argmap
