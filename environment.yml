@@ -15,11 +15,12 @@ dependencies:
   - libz3
   - mpfr
   - nlohmann_json
+  - openmpi
   - openssl
   - tbb-devel
   - tomlplusplus
   - zlib
-  # Only the tests need these. A cluster's own MPI is found if its module is loaded.
+  # Only the tests need these.
   - catch2 >=3
   - git
   - glpk

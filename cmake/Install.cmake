@@ -21,8 +21,8 @@ configure_package_config_file(cmake/argmapConfig.cmake.in ${generated}/argmapCon
   INSTALL_DESTINATION ${package_folder} NO_SET_AND_CHECK_MACRO)
 write_basic_package_version_file(${generated}/argmapConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
 install(EXPORT argmap NAMESPACE argmap:: FILE argmapTargets.cmake DESTINATION ${package_folder})
-install(FILES ${generated}/argmapConfig.cmake ${generated}/argmapConfigVersion.cmake cmake/PlainLibraries.cmake
-        DESTINATION ${package_folder})
+install(FILES ${generated}/argmapConfig.cmake ${generated}/argmapConfigVersion.cmake cmake/Conda.cmake
+        cmake/PlainLibraries.cmake DESTINATION ${package_folder})
 
 # The slides' experiment uses private headers, and the script needs a checkout.
 install(DIRECTORY examples DESTINATION ${CMAKE_INSTALL_DATADIR}/argmap

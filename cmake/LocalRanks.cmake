@@ -7,10 +7,15 @@ if(ARGMAP_WITH_MPI AND MPIEXEC_EXECUTABLE AND NOT ARGMAP_SANITIZE)
   execute_process(COMMAND ${MPIEXEC_EXECUTABLE} --version OUTPUT_VARIABLE launcher_version ERROR_QUIET)
 endif()
 if(launcher_version MATCHES "Open ?(MPI|RTE)")
+  if(launcher_version MATCHES "\\) [1-4]\\.")
+    set(stay_local "--mca plm isolated --mca btl self,vader --mca oob_tcp_if_include lo")
+  else()
+    set(stay_local "--host localhost --mca btl self,sm")
+  endif()
   file(CONFIGURE OUTPUT ${ARGMAP_LOCAL_RANKS} @ONLY CONTENT [[#!/bin/sh
 if [ "$(id -u)" = 0 ]; then as_root=--allow-run-as-root; else as_root=; fi
-exec '@MPIEXEC_EXECUTABLE@' $as_root --oversubscribe --bind-to none --mca plm isolated --mca pml ob1 \
-  --mca btl self,vader --mca oob_tcp_if_include lo --mca odls_base_sigkill_timeout 0 -n "$@"
+exec '@MPIEXEC_EXECUTABLE@' $as_root --oversubscribe --bind-to none --mca pml ob1 \
+  @stay_local@ --mca odls_base_sigkill_timeout 0 -n "$@"
 ]])
   file(CHMOD ${ARGMAP_LOCAL_RANKS} PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE WORLD_READ WORLD_EXECUTE)
 else()

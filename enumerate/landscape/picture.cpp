@@ -64,6 +64,14 @@ std::vector<Stretch> stretches_in(const Cell& cell, const Frame& frame, const Do
   return stretches_of(pieces);
 }
 
+void move_into_box(double& end, std::optional<FineEnd>& fine, const Domain& box) {
+  if (fine) {
+    fine->value = (fine->value - box.lower[0]) / (box.upper[0] - box.lower[0]);
+    end = fine->value.get_d();
+  }
+  end = std::clamp(end, -beyond_box, 1 + beyond_box);
+}
+
 }  // namespace
 
 PictureBuilder::PictureBuilder(View view) : picture_{std::move(view), {}} {
@@ -104,7 +112,7 @@ void PictureBuilder::fit_box(std::size_t frame, std::vector<double> places) {
     for (const Stretch& stretch : region.stretches[frame])
       places.insert(places.end(), {stretch.lower, stretch.upper});
   }
-  std::erase_if(places, [](double place) { return !(std::abs(place) < 1e300); });
+  std::erase_if(places, [](double place) { return !(std::abs(place) < farthest_drawn); });
   if (places.empty()) places.push_back(0);
   const auto [least, most] = std::ranges::minmax(places);
   const double margin = least < most ? (most - least) / 8 : std::max(1.0, std::abs(least));
@@ -116,8 +124,8 @@ void PictureBuilder::fit_box(std::size_t frame, std::vector<double> places) {
   fitted.is_endless = false;
   for (PicturedRegion& region : picture_.regions) {
     for (Stretch& stretch : region.stretches[frame]) {
-      for (double* end : {&stretch.lower, &stretch.upper})
-        *end = std::clamp((*end - lower) / (upper - lower), -beyond_box, 1 + beyond_box);
+      move_into_box(stretch.lower, stretch.fine_lower, fitted.box);
+      move_into_box(stretch.upper, stretch.fine_upper, fitted.box);
     }
   }
 }

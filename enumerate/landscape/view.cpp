@@ -1,6 +1,7 @@
 #include "enumerate/landscape/view.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 #include "core/policy/network.hpp"
@@ -104,7 +105,8 @@ std::optional<std::vector<double>> locate_in_box(const Frame& frame, const Polic
   const Domain::Kind kind = policy.domain().kind;
   if (frame.is_endless) {
     if (kind == Domain::Kind::nonnegative && weights[0].sign() < 0) return std::nullopt;
-    return std::vector{rounded_quotient(weights[0], 1)};
+    const double place = rounded_quotient(weights[0], 1);
+    return std::abs(place) < farthest_drawn ? std::optional(std::vector{place}) : std::nullopt;
   }
   RootSum scale = 1;
   if (policy.is_linear() && kind != Domain::Kind::box) {

@@ -11,6 +11,9 @@
 
 namespace argmap {
 
+/// The reach of a frame that is fitted to an endless line.
+inline constexpr double farthest_drawn = 1e300;
+
 /// How one or two of a picture's variables run through the weights of one action type.
 struct Frame {
   std::size_t type = 0;

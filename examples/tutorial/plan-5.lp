@@ -1,9 +1,9 @@
-\ Instance 5 of knapsack, m = 2, n = 8, bound = 1, continuous = 0, seed = 1.
+\ Instance 5 of knapsack, m = 2, n = 8, bound = 1, continuous = 0, seed = 4.
 Maximize
- obj: + 19 x1 + 31 x2 + 28 x3 + 19 x4 + 14 x5 + 19 x6 + 23 x7 + 19 x8
+ obj: + 19 x1 + 29 x2 + 18 x3 + 16 x4 + 18 x5 + 18 x6 + 10 x7 + 25 x8
 Subject To
- cap1: + 11 x1 + 30 x2 + 21 x3 + 9 x4 + 7 x5 + 6 x6 + 14 x7 + 30 x8 <= 64
- cap2: + 19 x1 + 30 x2 + 30 x3 + 14 x4 + 14 x5 + 18 x6 + 12 x7 + 5 x8 <= 71
+ cap1: + 2 x1 + 16 x2 + 5 x3 + 13 x4 + 8 x5 + 17 x6 + 12 x7 + 8 x8 <= 40
+ cap2: + 21 x1 + 25 x2 + 27 x3 + 13 x4 + 18 x5 + 7 x6 + 5 x7 + 29 x8 <= 72
 Binary
  x1 x2 x3 x4 x5 x6 x7 x8
 End

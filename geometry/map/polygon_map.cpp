@@ -160,13 +160,9 @@ std::vector<Shape> PolygonMap::anchored_shapes(std::size_t regions) const {
   for (const Outline& outline : outlines_) {
     const Path path = path_of(outline.corners);
     Spot centre;
-    double area = 0;
-    for (std::size_t index = 0; index < path.size(); ++index) {
-      const Spot& next = path[(index + 1) % path.size()];
-      centre = {centre.x + next.x / path.size(), centre.y + next.y / path.size()};
-      area += (path[index].x * next.y - path[index].y * next.x) / 2;
-    }
-    shapes[outline.region].offer_anchor(centre, std::abs(area));
+    for (const Spot corner : path)
+      centre = {centre.x + corner.x / path.size(), centre.y + corner.y / path.size()};
+    shapes[outline.region].offer_anchor(centre, std::abs(signed_area(path)));
   }
   return shapes;
 }

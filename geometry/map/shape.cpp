@@ -25,6 +25,15 @@ bool is_near(Spot spot, const std::vector<Path>& paths, bool are_closed, double 
 
 }  // namespace
 
+double signed_area(const Path& ring) {
+  double area = 0;
+  for (std::size_t index = 0; index < ring.size(); ++index) {
+    const Spot next = ring[(index + 1) % ring.size()];
+    area += (ring[index].x * next.y - ring[index].y * next.x) / 2;
+  }
+  return area;
+}
+
 void Shape::offer_anchor(Spot spot, double area) {
   if (anchor && area <= anchor_area) return;
   anchor = spot;

@@ -5,6 +5,8 @@
 #include <optional>
 #include <vector>
 
+#include "core/number/rational.hpp"
+
 namespace argmap {
 
 struct Spot {
@@ -15,6 +17,9 @@ struct Spot {
 };
 
 using Path = std::vector<Spot>;
+
+/// Of a closed path; positive if it runs counterclockwise.
+double signed_area(const Path& ring);
 
 /// A set in the plane.
 struct Shape {
@@ -34,6 +39,12 @@ struct Shape {
   void drop_rims(double reach);
 };
 
+/// The end of an interval: itself if it is rational, and else far closer than a double.
+struct FineEnd {
+  Rational value;
+  bool is_exact = true;
+};
+
 /// An interval, whose ends may be infinite, or a point.
 struct Stretch {
   double lower = 0;
@@ -42,6 +53,9 @@ struct Stretch {
   bool has_upper = false;
   /// Not so for an interval whose ends round to one double.
   bool is_point = false;
+  /// Empty where infinite.
+  std::optional<FineEnd> fine_lower = {};
+  std::optional<FineEnd> fine_upper = {};
 };
 
 }  // namespace argmap

@@ -8,6 +8,7 @@ namespace argmap {
 namespace {
 
 constexpr double infinite_end = std::numeric_limits<double>::infinity();
+constexpr unsigned long fine_bits = 256;
 
 /// numerator / denominator, where the denominator is positive, or 0 for an infinite end.
 struct ExactEnd {
@@ -15,9 +16,12 @@ struct ExactEnd {
   RootSum denominator;
   bool is_closed = false;
 
-  double rounded() const {
-    if (denominator.is_zero()) return numerator.sign() * infinite_end;
-    return Rational(numerator.approximate(80) / denominator.approximate(80)).get_d();
+  std::optional<FineEnd> fine() const {
+    if (denominator.is_zero()) return std::nullopt;
+    const RootSum quotient = divided_out({{numerator}, denominator}).numerators[0];
+    const bool is_exact = quotient.is_rational() && quotient * denominator == numerator;
+    if (is_exact) return FineEnd{quotient.rational_part()};
+    return FineEnd{numerator.approximate(fine_bits) / denominator.approximate(fine_bits), false};
   }
 };
 
@@ -52,6 +56,24 @@ std::optional<ExactStretch> within_walls(const std::vector<CurvedWall>& walls) {
   return stretch;
 }
 
+std::optional<FineEnd> fine_end(const IntervalEnd& end) {
+  if (!end) return std::nullopt;
+  if (const std::optional<Rational> value = end->rational()) return FineEnd{*value};
+  while (end->upper() - end->lower() > (abs(end->lower()) >> fine_bits)) end->refine();
+  return FineEnd{end->lower(), false};
+}
+
+Stretch stretch_between(const std::optional<FineEnd>& lower, const std::optional<FineEnd>& upper,
+                        bool has_lower, bool has_upper, bool is_point) {
+  return {lower ? lower->value.get_d() : -infinite_end,
+          upper ? upper->value.get_d() : infinite_end,
+          has_lower,
+          has_upper,
+          is_point,
+          lower,
+          upper};
+}
+
 }  // namespace
 
 std::vector<Stretch> stretches_of(const std::vector<std::vector<CurvedWall>>& pieces) {
@@ -70,16 +92,15 @@ std::vector<Stretch> stretches_of(const std::vector<std::vector<CurvedWall>>& pi
            compare_ends(upper, part->lower) == 0) {
       upper = part->upper;
     }
-    joined.push_back({lower.rounded(), upper.rounded(), lower.is_closed, upper.is_closed,
-                      compare_ends(lower, upper) == 0});
+    joined.push_back(stretch_between(lower.fine(), upper.fine(), lower.is_closed, upper.is_closed,
+                                     compare_ends(lower, upper) == 0));
   }
   return joined;
 }
 
 Stretch stretch_of(const LineInterval& interval) {
-  return {interval.lower ? interval.lower->double_below() : -infinite_end,
-          interval.upper ? interval.upper->double_below() : infinite_end, interval.has_lower,
-          interval.has_upper, interval.is_point()};
+  return stretch_between(fine_end(interval.lower), fine_end(interval.upper), interval.has_lower,
+                         interval.has_upper, interval.is_point());
 }
 
 Shape rectangles_of(const std::vector<Stretch>& across, const std::vector<Stretch>& up) {

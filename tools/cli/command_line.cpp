@@ -54,7 +54,7 @@ std::string format_by_ending(const Invocation& invocation) {
   if (by_ending.contains(ending)) return by_ending.at(ending);
   const std::string& own = invocation.command->own_format;
   if (own.empty()) return "text";
-  for (const char* other : {".pdf", ".png", ".jpg", ".jpeg", ".eps", ".svg", ".html"}) {
+  for (const char* other : {".pdf", ".png", ".jpg", ".jpeg", ".eps", ".svg", ".html", ".dot", ".graphml"}) {
     if (ending != other || ending == "." + own) continue;
     throw InputError({"--output"}, fmt::format("{} writes no {} file; name a .{} file, and convert that",
                                                invocation.command->name, ending, own));
@@ -127,6 +127,16 @@ Invocation read_invocation(const CLI::App& parser, const Command& command) {
   return invocation;
 }
 
+std::optional<std::string> shell_file(const std::vector<Command>& commands,
+                                      const std::vector<std::string>& words) {
+  const std::string flag = words.empty() ? "" : words[0].substr(0, words[0].find('='));
+  if (flag == "--man") return man_page(commands);
+  if (flag != "--completion") return std::nullopt;
+  return completion_script(commands, words[0] != flag   ? words[0].substr(flag.size() + 1)
+                                     : words.size() > 1 ? words[1]
+                                                        : "");
+}
+
 }  // namespace
 
 std::vector<Flag> all_flags(const Command& command) {
@@ -172,16 +182,17 @@ std::string format_name(Format format) {
 
 std::optional<Invocation> parse_command_line(const std::vector<Command>& commands,
                                              std::vector<std::string> words, std::ostream& out) {
+  if (const std::optional<std::string> file = shell_file(commands, words)) {
+    out << *file;
+    return std::nullopt;
+  }
   CLI::App app("Maps, in exact arithmetic, the regions of weight space in which every argmax is fixed.",
                "argmap");
   app.set_version_flag(
       "--version", fmt::format("argmap {} ({} MPI)", ARGMAP_VERSION, is_mpi_built_in() ? "with" : "without"));
-  app.add_flag_callback(
-      "--man", [&] { throw CLI::CallForVersion(man_page(commands), 0); }, "Print the man page");
-  app.add_option_function<std::string>(
-         "--completion",
-         [&](const std::string& shell) { throw CLI::CallForVersion(completion_script(commands, shell), 0); },
-         "Print the completion script for bash, zsh or fish")
+  app.add_flag("--man")->description("Print the man page");
+  app.add_option("--completion")
+      ->description("Print the completion script for bash, zsh or fish")
       ->type_name("SHELL");
   app.footer("Each command has an example in: argmap COMMAND --help");
   app.require_subcommand(1);

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <array>
 
 #include <fmt/format.h>
 
@@ -23,6 +24,12 @@ std::string export_kind(const Invocation& invocation) {
   std::string by_ending = invocation.has("--graph") ? "dot" : "process";
   if (ending == ".dot" || ending == ".gv") by_ending = "dot";
   if (ending == ".graphml") by_ending = "graphml";
+  const bool names_other_format =
+      std::ranges::count(std::array{".json", ".csv", ".svg", ".png", ".pdf"}, ending) > 0;
+  if (invocation.has("--graph") && !invocation.has("--as") &&
+      (names_other_format || invocation.has("--format")))
+    throw InputError({"--graph"},
+                     "a graph is written as .dot or .graphml; Graphviz's 'dot -Tsvg' draws the first");
   std::string kind = invocation.value("--as").value_or(by_ending);
   if (std::ranges::count(export_kinds(), kind) == 0)
     throw InputError({"--as"}, unknown_name("kind of file", kind, export_kinds()));

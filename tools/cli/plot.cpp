@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 
 #include "enumerate/learn/gap_curve.hpp"
+#include "enumerate/learn/sample_run.hpp"
 #include "tools/cli/sweep_runner.hpp"
 #include "tools/cli/view_options.hpp"
 #include "tools/plot/gap_figure.hpp"
@@ -46,10 +47,10 @@ ExitCode plot_regions(Context& context) {
   shown.policies = request.view()->policies;
   PictureBuilder builder(*request.view());
   const Census census = context.visit_regions(shown, builder);
-  if (census.counts.regions == 0) throw Stopped(census.stop_reason);
   context.progress().stage = "drawing";
-  return publish_figure(context, request.draw(builder, census), census.stop_reason,
-                        [] { return Json::object(); });
+  const Figure figure = request.draw(builder, census);
+  if (figure.data.rows.empty()) throw Stopped(census.stop_reason);
+  return publish_figure(context, figure, census.stop_reason, [] { return Json::object(); });
 }
 
 ExitCode plot_sweep(Context& context) {
@@ -86,10 +87,12 @@ ExitCode plot_gap(Context& context) {
   sample.instances.insert(sample.instances.end(), study.test.instances.begin(), study.test.instances.end());
   const Draws draws = chosen_draws(invocation, sample.instances.size());
   const Weights weights = parse_weights(sample, study.policies, invocation.values("--weights"));
+  if (!is_in_domain(study.policies, weights))
+    throw InputError({"--weights"}, "these weights are outside the domain, over which the supremum is taken");
   CostVectors given(1);
   for (const auto& instance : sample.instances)
     given[0].push_back(run(sample, *instance, study.policies, weights).cost());
-  const NamedGaps fixed{invocation.has("--weights") ? "given weights" : "the domain's centre",
+  const NamedGaps fixed{invocation.has("--weights") ? weights_text(sample, weights) : "the domain's centre",
                         gap_curve(given, draws)};
 
   CostVectorSet found;

@@ -38,10 +38,7 @@ std::vector<InstanceTree> record_trees(const Sample& sample, std::optional<std::
 
 LabelledGraph trees_under_weights(const Invocation& invocation, const Study& study) {
   const Weights weights = parse_weights(study.sample, study.policies, invocation.values("--weights"));
-  std::vector<std::string> parts;
-  for (const std::size_t type : scored_types(study.sample))
-    parts.push_back(
-        fmt::format("{}={}", study.sample.types[type].name, join(to_strings(weights[type]), ",")));
+  const std::string given = weights_text(study.sample, weights);
   const auto run_instance = [&](std::size_t index, const DecisionObserver& observe) {
     Execution execution(study.sample, *study.sample.instances[index]);
     run_to_end(execution, study.policies, weights, observe);
@@ -49,7 +46,7 @@ LabelledGraph trees_under_weights(const Invocation& invocation, const Study& stu
   };
   return search_tree_graph(
       record_trees(study.sample, chosen_instance(invocation, study.sample), run_instance),
-      parts.empty() ? "Search trees under the fixed rules" : "Search trees under " + join(parts, " "));
+      given.empty() ? "Search trees under the fixed rules" : "Search trees under " + given);
 }
 
 // The walk stops at the region, so an early one is found at once.

@@ -183,14 +183,16 @@ std::vector<MarkedWeights> ViewRequest::marks_in(const View& fitted) const {
   return marks;
 }
 
+std::string ViewRequest::scope() const {
+  if (!std::ranges::all_of(corners_, &Corners::empty)) return " in this slice";
+  return std::ranges::any_of(view_->frames, &Frame::is_window) ? " in this window" : "";
+}
+
 Paragraph ViewRequest::notes(const Census& census) const {
   Paragraph lines = census_summary(census);
   // The usual first line calls every figure a lower bound, which the least cost is not.
   if (!census.counts.complete) lines[0] = fmt::format("PARTIAL RESULT ({}).", census.stop_reason);
-  const bool is_part =
-      std::ranges::any_of(corners_, [](const Corners& corners) { return !corners.empty(); }) ||
-      std::ranges::any_of(view_->frames, &Frame::is_window);
-  if (is_part) lines.back().insert(lines.back().size() - 1, ", within this slice");
+  if (!scope().empty()) lines.back().insert(lines.back().size() - 1, "," + scope());
   for (const std::size_t type : scored_types(study_->sample)) {
     const ActionType& own = study_->sample.types[type];
     if (corners_[type].size() == 1)
@@ -213,7 +215,8 @@ Figure ViewRequest::draw(
     for (std::size_t frame = 0; frame < to_show.size(); ++frame) to_show[frame].push_back(mark.place[frame]);
   }
   const Picture picture = std::move(builder).finish(census.has_all_regions, to_show);
-  PictureOptions options{instance_, marks_in(picture.view), census.has_all_regions, {}, notes(census)};
+  PictureOptions options{instance_, marks_in(picture.view), census.has_all_regions,
+                         {},        notes(census),          scope()};
   for (const PicturedRegion& region : picture.regions) {
     if (number) options.numbers.push_back(number(region));
   }

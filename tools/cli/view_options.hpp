@@ -36,6 +36,7 @@ class ViewRequest {
   void hold_other_types(const Invocation& invocation);
   void check_marks() const;
   std::vector<MarkedWeights> marks_in(const View& fitted) const;
+  std::string scope() const;
   Paragraph notes(const Census& census) const;
 
   const Study* study_;

@@ -23,9 +23,10 @@ Path fitted_path(const InverseRootFit& fit, std::size_t largest) {
   return path;
 }
 
-std::string fit_text(const InverseRootFit& fit) {
+// Any two points fit exactly.
+std::string fit_text(const InverseRootFit& fit, std::size_t points) {
   return fmt::format("{:.3g}/√N {} {:.3g}{}", fit.a, fit.b < 0 ? "−" : "+", std::abs(fit.b),
-                     fit.r_squared ? fmt::format(", R² = {:.3f}", *fit.r_squared) : "");
+                     fit.r_squared && points > 2 ? fmt::format(", R² = {:.3f}", *fit.r_squared) : "");
 }
 
 }  // namespace
@@ -53,15 +54,17 @@ Figure gap_figure(const std::vector<NamedGaps>& curves, Paragraph notes) {
     }
     const InverseRootFit fit = fit_inverse_root(scaled);
     const Colour own = colour::series[figure.legend.size() % colour::series.size()];
-    const std::vector<Pen> pens = {line_pen(own, 1), marker_pen(static_cast<Marker>(figure.legend.size() % 4),
-                                                                largest > 40 ? 1.2 : 2, own, own)};
+    const std::vector<Pen> pens = {
+        line_pen(own, 1),
+        marker_pen(static_cast<Marker>(figure.legend.size() % 4),
+                   (largest > 40 ? 1.2 : 2) * (figure.legend.empty() ? 1.3 : 0.85), own, own)};
     panel.marks.push_back({pens[0], {fitted_path(fit, largest)}});
     for (const Spot spot : panel.marks.back().paths[0]) {
       panel.y.least = std::min(panel.y.least, spot.y);
       panel.y.most = std::max(panel.y.most, spot.y);
     }
     panel.marks.push_back({pens[1], {points}, name});
-    figure.legend.push_back({pens, fmt::format("{}: {}", name, fit_text(fit))});
+    figure.legend.push_back({pens, fmt::format("{}: {}", name, fit_text(fit, largest))});
     for (std::size_t size = 1; size <= largest; ++size) {
       const double fitted = (fit.a / std::sqrt(size) + fit.b) / up.at_share(1);
       figure.data.rows.push_back({name, std::to_string(size), to_decimal(gaps[size - 1]),

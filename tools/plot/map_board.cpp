@@ -82,7 +82,10 @@ Path MapBoard::outline() const {
 }
 
 std::array<std::string, 2> MapBoard::readings(Spot variables) const {
-  if (is_triangle()) return {fmt::format("{:.14g}", variables.x), fmt::format("{:.14g}", variables.y)};
+  if (is_triangle()) {
+    const Ruler shares(0, 1);
+    return {shares.text_at_share(variables.x), shares.text_at_share(variables.y)};
+  }
   return {rulers_[0].text_at_share(variables.x), rulers_[1].text_at_share(variables.y)};
 }
 

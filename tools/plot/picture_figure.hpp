@@ -28,6 +28,8 @@ struct PictureOptions {
   std::vector<std::optional<std::size_t>> numbers = {};
   /// The first lines of the small print.
   Paragraph notes = {};
+  /// " in this slice", where the view leaves regions out.
+  std::string scope = {};
 };
 
 /// Steps over one variable, or a map over two.

@@ -17,6 +17,11 @@ long rough_exponent(const Rational& value) {
          static_cast<long>(value.get_den().get_str().size());
 }
 
+Rational power_of_ten(long exponent) {
+  const Integer size = power(10, std::abs(exponent));
+  return exponent > 0 ? fraction(size, 1) : fraction(1, size);
+}
+
 std::string with_minus_sign(const std::string& number) {
   return number.starts_with('-') ? "−" + number.substr(1) : number;
 }
@@ -32,15 +37,15 @@ Ruler::Ruler(Rational lower, Rational upper) : lower_(std::move(lower)), upper_(
   if (abs(lower_) > length * 10'000) offset_ = lower_;
   if (const long exponent = rough_exponent(length); exponent < -3 || exponent > 5) {
     exponent_ = exponent;
-    const Integer size = power(10, std::abs(exponent));
-    unit_ = exponent > 0 ? fraction(size, 1) : fraction(1, size);
+    unit_ = power_of_ten(exponent);
   }
   first_ = at(lower_);
   last_ = at(upper_);
 }
 
 std::string Ruler::text_at_share(double share) const {
-  return to_decimal(Rational(lower_ + Rational(share) * (upper_ - lower_)));
+  const Rational step = power_of_ten(rough_exponent(upper_ - lower_) - 12);
+  return to_decimal(Rational(floor_of(value_at(share) / step + fraction(1, 2)) * step));
 }
 
 Axis Ruler::axis(const std::string& label, double margin) const {

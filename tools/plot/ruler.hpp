@@ -15,8 +15,10 @@ class Ruler {
   Ruler(Rational lower, Rational upper);
 
   double at(const Rational& value) const { return Rational((value - offset_) / unit_).get_d(); }
-  /// The place that lies this share of the way through the range, and its value as text.
+  /// The place that lies this share of the way through the range, its value, and that as text with only the
+  /// digits that a rounded share decides.
   double at_share(double share) const { return first_ + share * (last_ - first_); }
+  Rational value_at(const Rational& share) const { return lower_ + share * (upper_ - lower_); }
   std::string text_at_share(double share) const;
   double share_of(const Rational& value) const {
     return Rational((value - lower_) / (upper_ - lower_)).get_d();

@@ -19,12 +19,6 @@ std::vector<Rational> shown_costs(const Picture& picture, std::optional<std::siz
   return costs;
 }
 
-std::string cost_text(const Rational& cost) {
-  const std::string exact = to_string(cost);
-  if (exact.size() > 24) return "≈ " + to_decimal(cost);
-  return is_integer(cost) ? exact : fmt::format("{} ≈ {:.5g}", exact, cost.get_d());
-}
-
 }  // namespace
 
 Scene::Scene(const Study& study, const Picture& picture, const PictureOptions& options)
@@ -41,7 +35,8 @@ std::string Scene::cost_name() const {
 }
 
 std::string Scene::best_text() const {
-  return fmt::format("least {}{}: {}", cost_name(), options_->is_complete ? "" : " found", cost_text(least_));
+  return fmt::format("least {}{}{}: {}", cost_name(), options_->is_complete ? "" : " found", options_->scope,
+                     cost_text(least_));
 }
 
 std::optional<std::size_t> Scene::number(std::size_t region) const {
@@ -96,10 +91,20 @@ Paragraph Scene::notes() const {
     }
     if (frame.is_slice && study_->policies[frame.type]->is_linear())
       parts.push_back("the weights are those of " + join(study_->sample.types[frame.type].features, ", "));
+    const Policy& policy = *study_->policies[frame.type];
+    if (!options_->marked.empty() && frame.corners.empty() && policy.is_linear() &&
+        policy.domain().kind != Domain::Kind::box)
+      parts.emplace_back("given weights that lie outside are scaled into the picture");
     if (frame.is_window) parts.emplace_back("the domain goes on beyond this window");
     if (!parts.empty()) notes.push_back(fmt::format("{}: {}.", type, join(parts, "; ")));
   }
   return notes;
+}
+
+std::string cost_text(const Rational& cost) {
+  const std::string exact = to_string(cost);
+  if (exact.size() > 24) return "≈ " + to_decimal(cost);
+  return is_integer(cost) ? exact : fmt::format("{} ≈ {:.5g}", exact, cost.get_d());
 }
 
 Pen best_marker() {

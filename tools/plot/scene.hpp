@@ -53,6 +53,9 @@ class Scene {
   Ruler cost_ruler_;
 };
 
+/// Exact where that is short, with a decimal beside a fraction.
+std::string cost_text(const Rational& cost);
+
 Pen best_marker();
 /// For the given weights with this index.
 Pen given_marker(std::size_t index);

@@ -19,9 +19,14 @@ class StepsPainter {
     panel_.x = across_.axis(scene.axis_label(scene.frames()[0], 0), beyond_box);
     panel_.y = scene.cost_ruler().axis(scene.cost_name(), 0.08);
     panel_.width = 330;
-    figure_.data.columns = {
-        number_column("region"), number_column("from"), number_column("to"), {"has_from"}, {"has_to"},
-        number_column("cost")};
+    figure_.data.columns = {number_column("region"),
+                            number_column("from"),
+                            number_column("to"),
+                            {"has_from"},
+                            {"has_to"},
+                            number_column("cost"),
+                            number_column("exact_from"),
+                            number_column("exact_to")};
     figure_.notes = scene.notes();
   }
 
@@ -29,6 +34,8 @@ class StepsPainter {
     for (std::size_t region = 0; region < scene_->regions().size(); ++region) add_region(region);
     add_ties();
     panel_.marks.insert(panel_.marks.end(), on_top_.begin(), on_top_.end());
+    if (!scene_->options().is_complete)
+      figure_.notes.emplace_back("Where no step is drawn, no region was reached.");
     if (best_) {
       panel_.marks.push_back({best_marker(), {{std::get<Spot>(*best_)}}});
       figure_.legend.push_back({{line_pen(colour::vermillion, 2.4), best_marker()}, scene_->best_text()});
@@ -82,14 +89,16 @@ class StepsPainter {
   }
 
   void add_row(std::size_t region, const Stretch& stretch, bool is_zero_vector) {
-    const auto end_text = [&](double share) -> std::string {
-      if (is_zero_vector) return "";
-      if (share <= -beyond_box || share >= 1 + beyond_box) return share < 0 ? "-inf" : "inf";
-      return across_.text_at_share(share);
+    const auto decimal = [&](const std::optional<FineEnd>& end, const char* infinity) -> std::string {
+      return end ? to_decimal(across_.value_at(end->value)) : is_zero_vector ? "" : infinity;
     };
-    figure_.data.rows.push_back({scene_->number_text(region), end_text(stretch.lower),
-                                 end_text(stretch.upper), stretch.has_lower ? "true" : "false",
-                                 stretch.has_upper ? "true" : "false", to_string(scene_->cost(region))});
+    const auto exact = [&](const std::optional<FineEnd>& end) {
+      return end && end->is_exact ? to_string(across_.value_at(end->value)) : "";
+    };
+    figure_.data.rows.push_back({scene_->number_text(region), decimal(stretch.fine_lower, "-inf"),
+                                 decimal(stretch.fine_upper, "inf"), stretch.has_lower ? "true" : "false",
+                                 stretch.has_upper ? "true" : "false", to_string(scene_->cost(region)),
+                                 exact(stretch.fine_lower), exact(stretch.fine_upper)});
   }
 
   // Where the cost jumps, a full dot shows which side the tie point belongs to.

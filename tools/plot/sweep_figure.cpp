@@ -58,12 +58,36 @@ class SweepAbscissa {
     }
     const std::vector<std::string>& values = sweep_->axes.back().values;
     Axis axis{label, -0.5, values.size() - 0.5};
-    for (const std::string& value : values)
-      axis.ticks.push_back({static_cast<double>(axis.ticks.size()), value});
+    for (const std::string& value : values) {
+      const std::size_t index = axis.ticks.size();
+      axis.ticks.push_back(
+          {static_cast<double>(index), has_long_words() ? fmt::format("({})", index + 1) : value});
+    }
     return axis;
   }
 
+  /// Words and seeds have no order, so no line joins them.
+  bool is_ordered() const {
+    return is_size_ || (!numbers_.empty() && sweep_->axes.back().key != "generate.seed");
+  }
+
+  /// What the ticks stand for, where the values are too long for the axis.
+  Paragraph key() const {
+    Paragraph lines;
+    if (!has_long_words()) return lines;
+    for (const std::string& value : sweep_->axes.back().values)
+      lines.push_back(fmt::format("({}) {}", lines.size() + 1, value));
+    return lines;
+  }
+
  private:
+  bool has_long_words() const {
+    if (is_size_ || !numbers_.empty()) return false;
+    const std::vector<std::string>& values = sweep_->axes.back().values;
+    return std::ranges::any_of(values,
+                               [&](const std::string& value) { return value.size() * values.size() > 36; });
+  }
+
   Ruler ruler() const {
     return numbers_.empty() ? Ruler(1, 1) : Ruler(std::ranges::min(numbers_), std::ranges::max(numbers_));
   }
@@ -77,22 +101,24 @@ Pen group_line(std::size_t group, Colour colour) {
   return line_pen(colour, 1, static_cast<Pen::Dash>(group % 3));
 }
 
-Pen group_marker(std::size_t group, Colour fill, Colour stroke) {
-  return marker_pen(static_cast<Marker>(group % 4), 2, fill, stroke);
+Pen group_marker(std::size_t group, Colour fill, Colour stroke, double radius = 2) {
+  return marker_pen(static_cast<Marker>(group % 4), radius, fill, stroke);
 }
 
 Colour column_colour(std::size_t column) {
   return colour::series[column % colour::series.size()];
 }
 
-Panel sweep_panel(const std::vector<SweepCurve>& curves, Axis across, std::string label) {
-  Panel panel{std::move(across), {}};
+Panel sweep_panel(const std::vector<SweepCurve>& curves, const SweepAbscissa& abscissa, std::string label) {
+  Panel panel{abscissa.axis(), {}};
   std::vector<double> heights;
   for (const SweepCurve& curve : curves) {
     const Colour own = column_colour(curve.column);
-    panel.marks.push_back({group_line(curve.group, own), {curve.exact}});
-    panel.marks.push_back({group_marker(curve.group, own, own), {curve.exact}});
-    panel.marks.push_back({group_marker(curve.group, colour::white, own), {curve.lower_bounds}});
+    // The first column has larger markers, so that it shows where the second equals it.
+    const double radius = curve.column == 0 ? 2.8 : 1.7;
+    if (abscissa.is_ordered()) panel.marks.push_back({group_line(curve.group, own), {curve.exact}});
+    panel.marks.push_back({group_marker(curve.group, own, own, radius), {curve.exact}});
+    panel.marks.push_back({group_marker(curve.group, colour::white, own, radius), {curve.lower_bounds}});
     for (const Path* path : {&curve.exact, &curve.lower_bounds}) {
       for (const Spot spot : *path) heights.push_back(spot.y);
     }
@@ -152,7 +178,8 @@ Figure sweep_figure(const SweepResult& result, const std::vector<SweepColumn>& c
   const SweepAbscissa abscissa(result.sweep);
   std::vector<std::string> groups;
   std::vector<SweepCurve> curves = sweep_curves(result, shown, abscissa, groups);
-  Figure figure{.panels = {sweep_panel(curves, abscissa.axis(), "counts and bounds")},
+  Figure figure{.panels = {sweep_panel(curves, abscissa, "counts and bounds")},
+                .notes = abscissa.key(),
                 .data = sweep_csv(result, shown)};
   for (std::size_t column = 0; column < shown.size(); ++column) {
     if (std::ranges::count(curves, column, &SweepCurve::column) > 0)
@@ -172,7 +199,7 @@ Figure sweep_figure(const SweepResult& result, const std::vector<SweepColumn>& c
   // Beside a bound that is many decades above them, the counts would look flat.
   std::erase_if(
       curves, [&](const SweepCurve& curve) { return shown[curve.column].kind == SweepColumn::Kind::bound; });
-  Panel counts = sweep_panel(curves, abscissa.axis(), "the counts alone");
+  Panel counts = sweep_panel(curves, abscissa, "the counts alone");
   if (!curves.empty() && figure.panels[0].y.most > counts.y.most + 4) {
     figure.panels.push_back(std::move(counts));
     for (Panel& panel : figure.panels) {

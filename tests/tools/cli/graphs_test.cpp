@@ -32,6 +32,7 @@ TEST_CASE("A region's search trees are those of its witness, with the nodes that
     CHECK(occurrences(trees, "instance=" + run.at("name").dump()) == run.at("nodes"));
   require_failure(shell("argmap export --graph search --region 48 " + many_optima), 2,
                   "48 regions, numbered from 0");
+  require_failure(shell("argmap export --graph search --output $T/t.svg " + many_optima), 2, "dot -Tsvg");
   require_failure(shell("argmap export --region 1 --as dot " + many_optima), 2, "needs --graph search");
   require_failure(shell("argmap export --graph search examples/process/tie.json"), 2,
                   "only integer programs");

@@ -215,7 +215,7 @@ TEST_CASE("learn refuses bad options before it starts") {
            {"knapsack/study.toml --draws 0", "--draws"},
            {"knapsack/study.toml --scip-settings $T/a.set", "linear cut policy"},
            {"cuts/study.toml --scip-settings $T/a.txt", "must end in .set"},
-           {"cuts/study.toml --scip-settings $T/a.set --output $T/a.set", "the same file"}}) {
+           {"cuts/study.toml --scip-settings $T/a.set --output $T/a.set", "is also the output"}}) {
     const Shell::Result result = shell("argmap learn examples/" + options);
     CAPTURE(options, result.err);
     CHECK((result.exit_code == 2 && result.err.find(cause) != std::string::npos));

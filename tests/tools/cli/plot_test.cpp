@@ -27,15 +27,25 @@ TEST_CASE("Steps show who owns a tie, in every format") {
   const Shell shell;
   const std::string study = "examples/process/tie.json --set policy.pick.domain=simplex";
   CHECK(shell("argmap plot --format csv " + study).out ==
-        "region,from,to,has_from,has_to,cost,complete\n"
-        "0,0.333333333333333,0.333333333333333,true,true,0,true\n"
-        "1,0.333333333333333,1,false,true,1/2,true\n"
-        "2,0,0.333333333333333,true,false,1/2,true\n");
+        "region,from,to,has_from,has_to,cost,exact_from,exact_to,complete\n"
+        "0,0.333333333333333,0.333333333333333,true,true,0,1/3,1/3,true\n"
+        "1,0.333333333333333,1,false,true,1/2,1/3,1,true\n"
+        "2,0,0.333333333333333,true,false,1/2,0,1/3,true\n");
   const std::string svg = plotted_svg(shell, study + " --weights 3,1 --instance safe-first");
   for (const char* words :
        {"a single point", "cost at a tie", "pick = (3, 1)", "least cost of safe-first: 0"})
     CHECK_THAT(svg, mentions(words));
   CHECK_THAT(shell("argmap plot --format latex " + study).out, mentions("(0.3333333333,0.5)\n  (1,0.5)}"));
+}
+
+TEST_CASE("The ends of steps do not depend on the frame around them") {
+  const Shell shell;
+  const std::string study = "tests/data/known/networks/line/study.toml";
+  const nlohmann::json rows = plotted_rows(shell, study);
+  CHECK(std::ranges::count_if(
+            rows, [](const nlohmann::json& row) { return row[1] != "-inf" && row[6] == ""; }) > 0);
+  CHECK(plotted_rows(shell, study + " --weights 1e20") == rows);
+  require_failure(shell("argmap plot --weights 1e308 " + study), 2, "not in the picture");
 }
 
 TEST_CASE("A map shows every region, the walls and the zero vector too") {
@@ -51,6 +61,8 @@ TEST_CASE("A map shows every region, the walls and the zero vector too") {
     CHECK(row[1] == kinds.at(regions.at(std::stoul(row[0].get<std::string>())).at("dimension")));
   }
   CHECK(drawn.size() == 48);
+  // Region 0, the zero vector, costs 20 on i2, and no other region more than 12.
+  CHECK_THAT(plotted_svg(shell, many_optima + " --instance i2"), mentions("1 region without area, at 20."));
 }
 
 TEST_CASE("A box that doubles cannot resolve is drawn with an offset") {
@@ -80,7 +92,7 @@ TEST_CASE("A domain that cannot be drawn gets slices that can") {
     ++slices;
   }
   CHECK(slices > 0);
-  CHECK_THAT(shell.read("f.svg"), mentions("within this slice"));
+  CHECK_THAT(shell.read("f.svg"), mentions("in this slice"));
 }
 
 TEST_CASE("A sweep is drawn from the table's own figures, and the gap from every region") {
@@ -143,6 +155,7 @@ TEST_CASE("Flags that do not fit a plot are refused") {
       {"--through -1,0,0 --through 0,1,0", "outside the domain"},
       {"--through 1,0,0 --through 0,1,0 --weights 0,0,1", "not in the picture"},
       {"--vary node", "fixed rule"},
+      {"--gap --weights 1,-1,0", "outside the domain"},
       {"--trials 3", "needs --gap"},
       {"--sweep N=1,2 --instance i1", "does not go with a sweep"}};
   for (const auto& [flags, cause] : cases)
