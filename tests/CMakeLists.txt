@@ -55,6 +55,8 @@ target_compile_definitions(test_examples_slides PRIVATE ARGMAP_PROGRAM_DIR="$<TA
 foreach(name geometry enumerate tools_cli)
   add_test(NAME ${name}_slow COMMAND test_${name} [slow])
 endforeach()
+# The longest start first.
+set_tests_properties(tools_cli enumerate tools_cli_slow PROPERTIES COST 50)
 add_test(NAME tutorial COMMAND test_tools_cli [tutorial])
 add_test(NAME browser COMMAND test_tools_cli [browser])
 add_test(NAME run_script COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/tools/run_script_test.sh)

@@ -56,7 +56,10 @@ add_dependencies(argmap argmap_checker)
 
 # Little time is spent in this code, and optimising it further doubles the time of a first build.
 foreach(target argmap_cluster argmap_render argmap_plot argmap_page argmap)
-  target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1> $<$<BOOL:${ARGMAP_SANITIZE}>:-O0>)
+  target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+  if(ARGMAP_SANITIZE)
+    target_compile_options(${target} PRIVATE -O0)
+  endif()
 endforeach()
 
 if(ARGMAP_TESTS)

@@ -16,7 +16,7 @@ target_link_libraries(test_api PRIVATE argmap_catch argmap::argmap)
 add_test(NAME api COMMAND test_api)
 set_tests_properties(outside api PROPERTIES LABELS quick)
 
-if(ARGMAP_SANITIZE OR NOT ARGMAP_INSTALL OR NOT PROJECT_IS_TOP_LEVEL)
+if(NOT ARGMAP_INSTALL OR NOT PROJECT_IS_TOP_LEVEL)
   return()
 endif()
 
@@ -29,11 +29,18 @@ if(prefixes)
   list(APPEND environment CMAKE_PREFIX_PATH=path_list_prepend:${prefixes})
 endif()
 
-foreach(name install shell tarball deb fetch)
+# A sanitized library is not one to install, but FetchContent builds its own.
+set(package_tests fetch)
+if(NOT ARGMAP_SANITIZE)
+  list(APPEND package_tests install shell tarball deb)
+endif()
+foreach(name IN LISTS package_tests)
   add_test(NAME package_${name}
     COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/${name}_test.sh ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR})
   set_tests_properties(package_${name} PROPERTIES ENVIRONMENT_MODIFICATION "${environment}" SKIP_RETURN_CODE 77)
+  # The others write the list of installed files in the build folder.
+  if(NOT name STREQUAL "fetch")
+    set_tests_properties(package_${name} PROPERTIES RESOURCE_LOCK manifest)
+  endif()
 endforeach()
-# Each writes the list of installed files in the build folder.
-set_tests_properties(package_install package_shell package_tarball package_deb PROPERTIES RESOURCE_LOCK manifest)
-set_tests_properties(package_fetch PROPERTIES TIMEOUT 3600)
+set_tests_properties(package_fetch PROPERTIES TIMEOUT 3600 LABELS rebuild COST 100)
