@@ -42,8 +42,9 @@ TEST_CASE("The ends of steps do not depend on the frame around them") {
   const Shell shell;
   const std::string study = "tests/data/known/networks/line/study.toml";
   const nlohmann::json rows = plotted_rows(shell, study);
-  CHECK(std::ranges::count_if(
-            rows, [](const nlohmann::json& row) { return row[1] != "-inf" && row[6] == ""; }) > 0);
+  CHECK(std::ranges::count_if(rows, [](const nlohmann::json& row) {
+          return row[1] != "-inf" && row[6].get<std::string>().empty();
+        }) > 0);
   CHECK(plotted_rows(shell, study + " --weights 1e20") == rows);
   require_failure(shell("argmap plot --weights 1e308 " + study), 2, "not in the picture");
 }
