@@ -52,7 +52,7 @@ argmap_add_tests(examples/slides argmap_experiment)
 add_dependencies(test_examples_slides argmap argmap_slides)
 target_compile_definitions(test_examples_slides PRIVATE ARGMAP_PROGRAM_DIR="$<TARGET_FILE_DIR:argmap>")
 
-foreach(name geometry enumerate tools_cli)
+foreach(name core geometry enumerate tools_cli)
   add_test(NAME ${name}_slow COMMAND test_${name} [slow])
 endforeach()
 # The longest start first.

@@ -116,7 +116,8 @@ TEST_CASE("The largest shattered subset is that of the definition, and has its w
   Random random(3);
   std::set<std::size_t> sizes;
   for (int trial = 0; trial < 150; ++trial) {
-    const CostVectors vectors = random_cost_vectors(random, 1 + random.below(5), 1 + random.below(40), 1);
+    const std::size_t rows = 1 + random.below(40);
+    const CostVectors vectors = random_cost_vectors(random, 1 + random.below(5), rows, 1);
     const Shattering found = largest_shattered_subset(vectors);
     CAPTURE(trial);
     CHECK(found.size() == shattered_by_definition(vectors, 0, std::vector<std::size_t>(vectors.size()), 0));

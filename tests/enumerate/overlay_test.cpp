@@ -119,7 +119,7 @@ TEST_CASE("Every sampled weight, on a wall or not, lies in exactly one region an
   }
 }
 
-TEST_CASE("Scaling a feature by a huge or irrational factor changes no count on a cone") {
+TEST_CASE("Scaling a feature by a huge or irrational factor changes no count on a cone", "[slow]") {
   for (std::uint64_t seed = 300; seed < 380; ++seed) {
     const Problem plain = degenerate_problem(seed);
     if (std::ranges::any_of(plain.policies,

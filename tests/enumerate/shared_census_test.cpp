@@ -138,7 +138,7 @@ TEST_CASE("Threads, ranks and resumed runs take the same census of branch-and-cu
   }
 }
 
-TEST_CASE("Threads, ranks and resumed runs take the same census of a network") {
+TEST_CASE("Threads, ranks and resumed runs take the same census of a network", "[slow]") {
   for (const Freedom freedom : {first_unit, one_direction, two_directions}) {
     for (std::uint64_t seed = 0; seed < 3; ++seed)
       check_every_way([&] { return network_problem({{2, 2, 1}, &relu, freedom}, seed); }, seed);

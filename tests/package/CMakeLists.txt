@@ -16,7 +16,7 @@ target_link_libraries(test_api PRIVATE argmap_catch argmap::argmap)
 add_test(NAME api COMMAND test_api)
 set_tests_properties(outside api PROPERTIES LABELS quick)
 
-if(NOT ARGMAP_INSTALL OR NOT PROJECT_IS_TOP_LEVEL)
+if(ARGMAP_SANITIZE OR NOT ARGMAP_INSTALL OR NOT PROJECT_IS_TOP_LEVEL)
   return()
 endif()
 
@@ -29,18 +29,20 @@ if(prefixes)
   list(APPEND environment CMAKE_PREFIX_PATH=path_list_prepend:${prefixes})
 endif()
 
-# A sanitized library is not one to install, but FetchContent builds its own.
-set(package_tests fetch)
-if(NOT ARGMAP_SANITIZE)
-  list(APPEND package_tests install shell tarball deb)
-endif()
-foreach(name IN LISTS package_tests)
+function(argmap_add_package_test name script)
   add_test(NAME package_${name}
-    COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/${name}_test.sh ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR})
+    COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/${script}_test.sh ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR} ${ARGN})
   set_tests_properties(package_${name} PROPERTIES ENVIRONMENT_MODIFICATION "${environment}" SKIP_RETURN_CODE 77)
-  # The others write the list of installed files in the build folder.
-  if(NOT name STREQUAL "fetch")
-    set_tests_properties(package_${name} PROPERTIES RESOURCE_LOCK manifest)
-  endif()
+endfunction()
+
+# Each writes the list of installed files in the build folder.
+foreach(name install shell tarball deb)
+  argmap_add_package_test(${name} ${name})
+  set_tests_properties(package_${name} PROPERTIES RESOURCE_LOCK manifest)
 endforeach()
-set_tests_properties(package_fetch PROPERTIES TIMEOUT 3600 LABELS rebuild COST 100)
+
+argmap_add_package_test(fetch fetch)
+set_tests_properties(package_fetch PROPERTIES TIMEOUT 3600 LABELS rebuild)
+if(CMAKE_GENERATOR STREQUAL "Ninja")
+  argmap_add_package_test(fetch_headers fetch --compile-only)
+endif()

@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # FetchContent builds the outside project from a git repository of the working tree's files.
+# With --compile-only it stops short of building argmap's libraries again, which takes minutes.
 # shellcheck source=tests/package/common.sh
 source "$(dirname "$0")/common.sh"
 
@@ -14,6 +15,10 @@ git -C repository -c user.name=test -c user.email= -c commit.gpgsign=false commi
 # Without optimisation, since only the build itself is in question.
 CXXFLAGS="${CXXFLAGS:-} -O0" cmake -S repository/examples/outside -B outside -DCMAKE_BUILD_TYPE= \
   -DARGMAP_GIT_URL="file://$work/repository"
+if [[ ${3:-} == --compile-only ]]; then
+  cmake --build outside --target CMakeFiles/own_process.dir/own_process.cpp.o
+  exit
+fi
 cmake --build outside --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}"
 bash "$tests/outside_test.sh" outside "$build_folder/bin/argmap" "$source_folder/examples"
 

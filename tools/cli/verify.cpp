@@ -12,15 +12,19 @@ namespace argmap {
 namespace {
 
 // Freeing the trees and the instances' caches piece by piece would add a tenth to the time, all of it on one
-// thread. They stay in reach instead, for the system to take back.
+// thread. They are left for the system to take back, except where a sanitizer would call that a leak.
 Census take_last_census(const Study& study, const CensusOptions& options) {
+#ifdef ARGMAP_CHECKS_LEAKS
+  return take_census(study.sample, study.policies, options);
+#else
   struct Kept {
     Sample sample;
     Policies policies;
     std::optional<Overlay> overlay = {};
   };
-  static Kept* const volatile kept = new Kept{study.sample, study.policies};
+  auto* kept = new Kept{study.sample, study.policies};
   return take_census_in(kept->overlay, kept->sample, kept->policies, options);
+#endif
 }
 
 // Before the census, so that no long run is lost.

@@ -114,7 +114,7 @@ TEST_CASE("A copy of an execution goes its own way") {
   CHECK(second.cost() == 1);
 }
 
-TEST_CASE("A run of a million rounds ends, and can be stopped") {
+TEST_CASE("A run of a million rounds ends, and can be stopped", "[slow]") {
   const ThreeTypeProcess process({{"s", {{action_to(0, 1)}, {}, {}}}}, 1'000'000);
   const Execution end = process.finish(1);
   CHECK(end.cost() == 1'000'000);

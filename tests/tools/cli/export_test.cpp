@@ -3,7 +3,7 @@
 
 namespace argmap {
 
-TEST_CASE("An exported process file verifies to the same counts and bounds") {
+TEST_CASE("An exported process file verifies to the same counts and bounds", "[slow]") {
   const std::string study =
       GENERATE(as<std::string>(), "branching/knapsack/study.toml", "branching/round-limit/study.toml",
                "branching/node-and-branch/study.toml --set rounds=14", "process/box/study.toml",

@@ -5,7 +5,7 @@
 
 namespace argmap {
 
-TEST_CASE("Each row of a table is what verify says of that study alone") {
+TEST_CASE("Each row of a table is what verify says of that study alone", "[slow]") {
   const Shell shell;
   const std::vector<std::pair<std::string, std::string>> cases = {
       {"--set generate.family=knapsack --set generate.n=7",

@@ -36,7 +36,7 @@ TEST_CASE("theorems gives every format, and exits 1 when a verdict changes") {
   CHECK(changed.err.find("CHANGED: lemma-b1") != std::string::npos);
 }
 
-TEST_CASE("verify repeats the numbers of the studies that a hunt writes") {
+TEST_CASE("verify repeats the numbers of the studies that a hunt writes", "[slow]") {
   const Shell shell;
   const Shell::Result result = shell(
       "argmap theorems --random 10 --seed 3 --save $T/kept --format json --only lemma-b2 --only "
@@ -59,7 +59,7 @@ TEST_CASE("verify repeats the numbers of the studies that a hunt writes") {
   CHECK(random["statements"]["lemma-b2"]["tightest"].contains("study"));
 }
 
-TEST_CASE("a hunt shrinks the violation of a weakened bound into a study") {
+TEST_CASE("a hunt shrinks the violation of a weakened bound into a study", "[slow]") {
   const Shell shell;
   const Shell::Result result =
       shell("argmap theorems --random 20 --only lemma-b2 --divide lemma-b2=1000 --save $T --format json");
