@@ -8,14 +8,15 @@ if(ARGMAP_WITH_MPI AND MPIEXEC_EXECUTABLE AND NOT ARGMAP_SANITIZE)
 endif()
 if(launcher_version MATCHES "Open ?(MPI|RTE)")
   if(launcher_version MATCHES "\\) [1-4]\\.")
-    set(stay_local "--mca plm isolated --mca btl self,vader --mca oob_tcp_if_include lo")
+    set(version_options "--mca plm isolated --mca btl self,vader --mca oob_tcp_if_include lo")
   else()
-    set(stay_local "--host localhost --mca btl self,sm")
+    # Unless output is raw, version 5.0 can repeat parts of lines.
+    set(version_options "--host localhost --mca btl self,sm --output :raw")
   endif()
   file(CONFIGURE OUTPUT ${ARGMAP_LOCAL_RANKS} @ONLY CONTENT [[#!/bin/sh
 if [ "$(id -u)" = 0 ]; then as_root=--allow-run-as-root; else as_root=; fi
 exec '@MPIEXEC_EXECUTABLE@' $as_root --oversubscribe --bind-to none --mca pml ob1 \
-  @stay_local@ --mca odls_base_sigkill_timeout 0 -n "$@"
+  @version_options@ --mca odls_base_sigkill_timeout 0 -n "$@"
 ]])
   file(CHMOD ${ARGMAP_LOCAL_RANKS} PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE WORLD_READ WORLD_EXECUTE)
 else()
