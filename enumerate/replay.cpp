@@ -6,27 +6,16 @@
 #include <ranges>
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include "core/process/run.hpp"
 #include "core/support/bytes.hpp"
 #include "core/support/threads.hpp"
 #include "enumerate/ledger/ledger.hpp"
 #include "enumerate/walk/walk.hpp"
+#include "enumerate/weights_text.hpp"
 
 namespace argmap {
 namespace {
-
-std::string describe_weights(const Sample& sample, const Weights& weights) {
-  std::vector<std::string> parts;
-  for (std::size_t type = 0; type < weights.size(); ++type) {
-    std::vector<std::string> values;
-    for (const RootSum& weight : weights[type]) values.push_back(to_string(weight));
-    if (!values.empty())
-      parts.push_back(fmt::format("{}={}", sample.types[type].name, fmt::join(values, ",")));
-  }
-  return fmt::format("{}", fmt::join(parts, " "));
-}
 
 Replayer::Pick pick_of(const Overlay::Region& region) {
   Replayer::Pick pick{{region.outcomes.begin(), region.outcomes.end()}, {}};
@@ -76,7 +65,7 @@ std::string first_difference(const Overlay& overlay, const Claim& claim) {
     const Execution found = run(sample, *sample.instances[instance], overlay.policies(), claim.weights);
     if (tree.agrees(found, expected)) continue;
     return fmt::format("instance '{}' under {}: the run costs {} and its region {}, with {} actions",
-                       sample.instances[instance]->name(), describe_weights(sample, claim.weights),
+                       sample.instances[instance]->name(), weights_text(sample, claim.weights),
                        to_string(found.cost()), to_string(tree.cost(expected)),
                        found.digest() == expected.digest ? "the same" : "different");
   }

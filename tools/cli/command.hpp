@@ -74,6 +74,8 @@ struct Invocation {
   std::vector<std::string> values(const std::string& flag) const;
   /// The last one given.
   std::optional<std::string> value(const std::string& flag) const;
+  /// Throws an InputError with this cause for the first of the flags that was given, other than `except`.
+  void refuse(const std::vector<Flag>& unfit, const std::string& cause, const std::string& except = {}) const;
 };
 
 /// Reads a whole number of at least `least`, or throws an InputError that names the option.

@@ -168,6 +168,13 @@ std::optional<std::string> Invocation::value(const std::string& flag) const {
   return has(flag) ? std::optional(flags.at(flag).back()) : std::nullopt;
 }
 
+void Invocation::refuse(const std::vector<Flag>& unfit, const std::string& cause,
+                        const std::string& except) const {
+  for (const Flag& flag : unfit) {
+    if (has(flag.name) && flag.name != except) throw InputError({flag.name}, cause);
+  }
+}
+
 std::uint64_t parse_count(const std::string& option, const std::string& text, std::uint64_t least) {
   const Rational value = parse_option_number(option, text);
   if (!is_integer(value) || value < least || !value.get_num().fits_ulong_p()) {

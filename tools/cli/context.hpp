@@ -57,12 +57,12 @@ class Context {
   CensusOptions census_options();
   /// Takes the census, and gives each region in turn to `builder.add`.
   template <class Builder>
-  Census visit_regions(const Study& study, Builder& builder) {
+  Census visit_regions(const Sample& sample, const Policies& policies, Builder& builder) {
     CensusOptions options = census_options();
     options.on_region = [&](const Overlay& overlay, const Overlay::Region& region) {
       builder.add(overlay, region);
     };
-    return take_census(study.sample, study.policies, options);
+    return take_census(sample, policies, options);
   }
   /// Null where there is neither a checkpoint nor a second rank. It serves one search, which must start after
   /// the inputs are read. On a rank other than 0 it does not return, but ends the command with `Dismissed`.

@@ -33,10 +33,8 @@ std::string export_kind(const Invocation& invocation) {
   std::string kind = invocation.value("--as").value_or(by_ending);
   if (std::ranges::count(export_kinds(), kind) == 0)
     throw InputError({"--as"}, unknown_name("kind of file", kind, export_kinds()));
-  for (const Flag& flag : graph_flags()) {
-    if (invocation.has(flag.name) && kind != "dot" && kind != "graphml")
-      throw InputError({flag.name}, "this needs --as dot or --as graphml");
-  }
+  if (kind != "dot" && kind != "graphml")
+    invocation.refuse(graph_flags(), "this needs --as dot or --as graphml");
   return kind;
 }
 
@@ -50,7 +48,7 @@ ExitCode export_graph(Context& context, const std::string& kind) {
 ExitCode export_plateaus(Context& context) {
   const Study study = context.load_study();
   AdjacencyBuilder builder(study.sample, study.policies);
-  const Census census = context.visit_regions(study, builder);
+  const Census census = context.visit_regions(study.sample, study.policies, builder);
   context.progress().stage = "finding neighbours";
   const std::vector<Landscape> landscapes = {builder.build(Contact::touch, census.stop_reason),
                                              builder.build(Contact::facet, census.stop_reason)};

@@ -5,6 +5,7 @@
 
 #include "enumerate/learn/gap_curve.hpp"
 #include "enumerate/learn/sample_run.hpp"
+#include "enumerate/weights_text.hpp"
 #include "tools/cli/sweep_runner.hpp"
 #include "tools/cli/view_options.hpp"
 #include "tools/plot/gap_figure.hpp"
@@ -43,10 +44,8 @@ ExitCode plot_regions(Context& context) {
   const Study study = context.read_study();
   const ViewRequest request(context.invocation(), study);
   if (!request.view()) throw InputError({"plot"}, request.advice());
-  Study shown = study;
-  shown.policies = request.view()->policies;
   PictureBuilder builder(*request.view());
-  const Census census = context.visit_regions(shown, builder);
+  const Census census = context.visit_regions(study.sample, request.view()->policies, builder);
   context.progress().stage = "drawing";
   const Figure figure = request.draw(builder, census);
   if (figure.data.rows.empty()) throw Stopped(census.stop_reason);
@@ -96,7 +95,7 @@ ExitCode plot_gap(Context& context) {
                         gap_curve(given, draws)};
 
   CostVectorSet found;
-  const Census census = context.visit_regions(study, found);
+  const Census census = context.visit_regions(sample, study.policies, found);
   if (found.vectors.empty()) throw Stopped(census.stop_reason);
   context.progress().stage = "drawing samples";
   std::optional<InterruptScope> unstoppable;
@@ -118,26 +117,19 @@ std::vector<Flag> gap_flags() {
       {"--seed", fmt::format("The seed of those draws (default {})", default_draws.seed), "N"}};
 }
 
-void refuse_flags(const Invocation& invocation, const std::vector<Flag>& flags, const std::string& cause,
-                  const std::string& except = {}) {
-  for (const Flag& flag : flags) {
-    if (invocation.has(flag.name) && flag.name != except) throw InputError({flag.name}, cause);
-  }
-}
-
 ExitCode execute_plot(Context& context) {
   const Invocation& invocation = context.invocation();
   if (invocation.has("--gap")) {
-    refuse_flags(invocation, sweep_flags(), "this does not go with --gap");
-    refuse_flags(invocation, view_flags(), "this does not go with --gap", "--weights");
+    invocation.refuse(sweep_flags(), "this does not go with --gap");
+    invocation.refuse(view_flags(), "this does not go with --gap", "--weights");
     return plot_gap(context);
   }
-  refuse_flags(invocation, gap_flags(), "this needs --gap");
+  invocation.refuse(gap_flags(), "this needs --gap");
   if (invocation.has("--sweep") || invocation.has("--seeds")) {
-    refuse_flags(invocation, view_flags(), "this does not go with a sweep");
+    invocation.refuse(view_flags(), "this does not go with a sweep");
     return plot_sweep(context);
   }
-  refuse_flags(invocation, sweep_flags(), "this needs --sweep");
+  invocation.refuse(sweep_flags(), "this needs --sweep");
   return plot_regions(context);
 }
 

@@ -60,9 +60,7 @@ class PageMaker {
   }
 
   Census walk_slice() {
-    Study slice = *study_;
-    slice.policies = request_.view()->policies;
-    return context_->visit_regions(slice, *picture_);
+    return context_->visit_regions(study_->sample, request_.view()->policies, *picture_);
   }
 
   void draw(const Census& census) {

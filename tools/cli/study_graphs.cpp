@@ -7,6 +7,7 @@
 #include "enumerate/execution_graph_builder.hpp"
 #include "enumerate/landscape/adjacency.hpp"
 #include "enumerate/region_run.hpp"
+#include "enumerate/weights_text.hpp"
 #include "tools/cli/view_options.hpp"
 #include "tools/cli/weights_option.hpp"
 #include "tools/render/census_view.hpp"
@@ -100,18 +101,16 @@ StudyGraph make_study_graph(Context& context) {
   if (std::ranges::count(graph_names(), name) == 0)
     throw InputError({"--graph"}, unknown_name("graph", name, graph_names()));
   if (name == "search") return {search_trees(context)};
-  for (const char* flag : {"--region", "--weights", "--instance"}) {
-    if (invocation.has(flag)) throw InputError({flag}, "this needs --graph search");
-  }
+  invocation.refuse(graph_flags(), "this needs --graph search", "--graph");
   const Study study = context.load_study();
   if (name == "execution") {
     ExecutionGraphBuilder builder;
-    const Census census = context.visit_regions(study, builder);
+    const Census census = context.visit_regions(study.sample, study.policies, builder);
     return {execution_tree_graph(study.sample, builder.graph(), join(census_summary(census), " ")),
             census.stop_reason};
   }
   AdjacencyBuilder builder(study.sample, study.policies);
-  const Census census = context.visit_regions(study, builder);
+  const Census census = context.visit_regions(study.sample, study.policies, builder);
   context.progress().stage = "finding neighbours";
   const Landscape landscape =
       builder.build(name == "facets" ? Contact::facet : Contact::touch, census.stop_reason);

@@ -82,11 +82,4 @@ Weights parse_weights(const Sample& sample, const Policies& policies,
   return weights;
 }
 
-std::string weights_text(const Sample& sample, const Weights& weights) {
-  std::vector<std::string> parts;
-  for (const std::size_t type : scored_types(sample))
-    parts.push_back(fmt::format("{}={}", sample.types[type].name, join(to_strings(weights[type]), ",")));
-  return join(parts, " ");
-}
-
 }  // namespace argmap

@@ -26,7 +26,4 @@ TypedWeights parse_typed_weights(const Sample& sample, const Policies& policies,
 Weights parse_weights(const Sample& sample, const Policies& policies,
                       const std::vector<std::string>& options);
 
-/// As `--weights` takes them: "cut=1,0 branch=1/2,1/2".
-std::string weights_text(const Sample& sample, const Weights& weights);
-
 }  // namespace argmap

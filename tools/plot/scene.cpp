@@ -79,9 +79,10 @@ Paragraph Scene::notes() const {
   Paragraph notes = options_->notes;
   for (const Frame& frame : frames()) {
     const std::string& type = study_->sample.types[frame.type].name;
+    const Policy& policy = *study_->policies[frame.type];
     std::vector<std::string> parts;
     if (!frame.corners.empty() && !frame.is_slice) {
-      if (study_->policies[frame.type]->domain().kind == Domain::Kind::nonnegative)
+      if (policy.domain().kind == Domain::Kind::nonnegative)
         parts.emplace_back("the weights are scaled to sum to 1");
       if (frame.dimension() == 1) parts.push_back("1 − w1 is " + weight_name(frame, 1));
     }
@@ -89,9 +90,8 @@ Paragraph Scene::notes() const {
       if (frame.box.lower[j] == frame.box.upper[j])
         parts.push_back(fmt::format("w{} = {}", j + 1, to_string(frame.box.lower[j])));
     }
-    if (frame.is_slice && study_->policies[frame.type]->is_linear())
+    if (frame.is_slice && policy.is_linear())
       parts.push_back("the weights are those of " + join(study_->sample.types[frame.type].features, ", "));
-    const Policy& policy = *study_->policies[frame.type];
     if (!options_->marked.empty() && frame.corners.empty() && policy.is_linear() &&
         policy.domain().kind != Domain::Kind::box)
       parts.emplace_back("given weights that lie outside are scaled into the picture");
